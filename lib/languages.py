@@ -1,13 +1,18 @@
 """The book's languages, and `Text`: one passage in all of them."""
 
 import re
+import sys
+from collections.abc import Mapping
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lib.paths import reader_book
+from lib.catalogues import Key, catalogue
+from lib.paths import BOOK_ROOT, building_site, reader_book
 
 #: The languages in which the notebooks are written, in the order of `Text`'s arguments.
+#: Any other comes from a catalogue, which knows a passage by the first.
 WRITTEN = ("de", "zh")
 
 # Invisible characters. They let a Text pass through an f-string, a DataFrame or
@@ -15,25 +20,46 @@ WRITTEN = ("de", "zh")
 _OPEN, _BETWEEN, _CLOSE = "\u2061", "\u2062 / ", "\u2063"
 _MARKED = re.compile(f"{_OPEN}(.*?){_CLOSE}", re.DOTALL)
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_OPENS_BLOCK = re.compile(r"\$\$|```|[|>#]|[-*] |\d+\. .*\n|<(?!span)")
+
+#: The Python in the page has no book's files. It is handed each language's catalogue.
+handed_over: dict[str, Mapping[Key, str]] = {}
 
 
 def languages() -> tuple[str, ...]:
+    """The languages on offer. A running notebook offers those that its prose has."""
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    return notebook_languages() if shell and not building_site() else book_languages()
+
+
+def book_languages() -> tuple[str, ...]:
     """The codes under ``languages`` in the book's ``_config.yml``."""
-    return _configured(reader_book())
+    return tuple(handed_over or setting("languages") or WRITTEN)
+
+
+def notebook_languages() -> tuple[str, ...]:
+    """Those of the book that stand in the notebooks, and so reach JupyterLab."""
+    written = tuple(setting("notebook_languages") or WRITTEN)
+    return tuple(code for code in book_languages() if code in written) or written
+
+
+def setting(name: str) -> Any:
+    """An entry of the book's ``_config.yml``; outside any book, of the edition's."""
+    return _settings(reader_book()).get(name)
 
 
 @cache
-def _configured(book: Path) -> tuple[str, ...]:
-    config = book / "_config.yml"
-    if not config.is_file():
-        return WRITTEN
-    import yaml  # the Python in the page has neither this package nor that file
+def _settings(book: Path) -> dict[str, Any]:
+    for config in (book / "_config.yml", BOOK_ROOT / "_config.yml"):
+        if config.is_file():
+            import yaml  # the Python in the page has neither this package nor that file
 
-    return tuple(yaml.safe_load(config.read_bytes()).get("languages", WRITTEN))
+            return yaml.safe_load(config.read_bytes())
+    return {}
 
 
 class Text:
-    """One passage in German and in Chinese; with one argument, the same in both.
+    """One passage in German and in Chinese; with one argument, the same in all.
 
     ``values`` fill placeholders such as ``{k}`` or ``{share:.1%}``, and may be Texts.
     All other braces stay, so formulas need no escaping.
@@ -43,18 +69,48 @@ class Text:
         self.written = dict(zip(WRITTEN, (de, de if zh is None else zh), strict=True))
         self.values = values
 
+    @classmethod
+    def of(cls, sides: Mapping[str, str], **values: Any) -> "Text":
+        """The passage from some of its languages. A single one serves for all."""
+        text = cls(sides.get(WRITTEN[0], next(iter(sides.values()))), **values)
+        text.written |= sides
+        return text
+
     def format(self, **values: Any) -> "Text":
         """The same passage with these placeholders filled."""
-        return Text(*self.written.values(), **self.values | values)
+        text = copy(self)
+        text.values = self.values | values
+        return text
+
+    def needs_catalogue(self, language: str) -> bool:
+        """Whether it has words, and none in this language. "PCA" in both has none."""
+        return language not in self.written and len(set(self.written.values())) > 1
+
+    def translation(self, language: str) -> str | None:
+        """The passage in one language, unfilled; None if the catalogue lacks it."""
+        german, chinese = (self.written[code] for code in WRITTEN)
+        if not self.needs_catalogue(language):
+            return self.written.get(language, german)
+        known = (
+            handed_over[language] if handed_over else catalogue(reader_book(), language)
+        )
+        return known.get((german, chinese)) or known.get((german, None))
+
+    def template(self, language: str) -> str:
+        """The `translation`, or else the German, marked as such."""
+        if (translation := self.translation(language)) is not None:
+            return translation
+        german = self.written[WRITTEN[0]]
+        mark = UNTRANSLATED.translation(language) or UNTRANSLATED.de
+        return mark + ("\n\n" if _OPENS_BLOCK.match(german) else " ") + german
 
     def resolve(self, language: str) -> str:
         """The passage in one language."""
-        template = self.written[language]
         values = {
             name: value.resolve(language) if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
-        return resolve(_fill(template, values), language)
+        return resolve(_fill(self.template(language), values), language)
 
     @property
     def de(self) -> str:
@@ -83,6 +139,9 @@ class Text:
 
     def __hash__(self) -> int:
         return hash(repr(self))
+
+
+UNTRANSLATED = Text("[auf Deutsch]", "[德语原文]")
 
 
 def resolve(text: Text | str, language: str) -> str:

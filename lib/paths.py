@@ -19,6 +19,14 @@ BASE = ".edition"
 #: Names the book for a program that runs elsewhere, such as the site build.
 BOOK_VARIABLE = "BOOK_FOLDER"
 
+#: Set by the site build: the folder for the pictures that the notebooks draw.
+FRAMES_VARIABLE = "BOOK_FRAMES_DIR"
+
+
+def building_site() -> bool:
+    """True in the book build; false in JupyterLab and under nbval."""
+    return FRAMES_VARIABLE in os.environ
+
 
 def reader_book() -> Path:
     """Return the checkout or working copy that is in use.

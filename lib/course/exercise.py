@@ -11,9 +11,10 @@ from lib.course.checking import Arguments, Checker, Function
 from lib.course.declaration import NotForThePage, declare
 from lib.course.listing import source_markdown
 from lib.course.matching import close
-from lib.course.site_build import building_site, publish_json
+from lib.course.site_build import publish_json
 from lib.course.text import HINT, SOLUTION, Text, block_html, folded_html, show_html
 from lib.course.verdicts import Verdict
+from lib.paths import building_site
 
 #: `generate` is called `DRAWS` times with each of these sizes.
 SIZES = (2, 3, 4, 5, 6, 8, 12, 20)

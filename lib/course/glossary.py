@@ -6,10 +6,10 @@ from html import escape
 from itertools import groupby
 
 from lib.course.contents import LeftOut
-from lib.course.site_build import building_site
 from lib.course.text import block_html, inline_html, show_html
 from lib.datasets.shipped import read_shipped
 from lib.languages import WRITTEN, Text, languages
+from lib.paths import building_site
 
 # The switch hides lang="de" and lang="zh" only, so these stay visible in every mode.
 TERM_TAGS = {"de": "de-DE", "zh": "zh-Hans", "en": "en"}

@@ -1,4 +1,4 @@
-"""How a running notebook learns that it is being built into the static site."""
+"""Where a notebook that is being built into the site leaves pictures and data."""
 
 import json
 import os
@@ -6,14 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-FRAMES_VARIABLE = "BOOK_FRAMES_DIR"
+from lib.paths import FRAMES_VARIABLE
+
 FRAMES_URL = "../_frames"
 DATA_URL = "../_runtime/data"
-
-
-def building_site() -> bool:
-    """True in the book build; false in JupyterLab and under nbval."""
-    return FRAMES_VARIABLE in os.environ
 
 
 def frames_folder() -> Path:

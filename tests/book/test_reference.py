@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from lib.course import Text, glossary
 from lib.course.glossary import Entry, glossary_html, load_glossary
-from lib.course.site_build import FRAMES_VARIABLE
+from lib.paths import FRAMES_VARIABLE
 from tests.book.notebooks import (
     HAN,
     LESSONS,

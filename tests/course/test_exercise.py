@@ -13,7 +13,7 @@ from scipy.spatial.distance import cdist
 from lib.course import Exercise, Text, close, same_partition, up_to_sign, verdicts
 from lib.course.declaration import NotForThePage, declare
 from lib.course.page_check import check_source
-from lib.course.site_build import FRAMES_VARIABLE
+from lib.paths import FRAMES_VARIABLE
 from lib.scaling import z_scores
 from unsupervised_book.site.worker import write_archive
 

@@ -13,9 +13,9 @@ from lib.course.query_box import (
     QueryBox,
     query_box,
 )
-from lib.course.site_build import FRAMES_VARIABLE
 from lib.course.widgets import WIDGET_VIEW
 from lib.datasets import load_help_pages
+from lib.paths import FRAMES_VARIABLE
 from lib.retrieval import Answer, Search, log_counts, shared_terms
 
 MARKUP = ["<b>fett</b>", "**fett**", "$x^2$", r"\(x\)", "[a](b)", "a &amp; b"]

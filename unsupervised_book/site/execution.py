@@ -20,9 +20,9 @@ from sphinx.util.display import status_iterator
 
 import lib
 from lib.course.contents import LeftOut
-from lib.course.site_build import FRAMES_URL, FRAMES_VARIABLE, frames_folder
+from lib.course.site_build import FRAMES_URL, frames_folder
 from lib.languages import languages
-from lib.paths import BOOK_ROOT, BOOK_VARIABLE, SHIPPED_DATA
+from lib.paths import BOOK_ROOT, BOOK_VARIABLE, FRAMES_VARIABLE, SHIPPED_DATA
 from unsupervised_book.selection import selected
 
 PACKAGES = ("numpy", "scipy", "scikit-learn", "pandas", "matplotlib", "rjieba")

@@ -8,8 +8,8 @@ from lib.course.explorers.controls import Control
 from lib.course.explorers.live import show_live
 from lib.course.explorers.model import Explorer
 from lib.course.explorers.static import show_static
-from lib.course.site_build import building_site
 from lib.languages import Text
+from lib.paths import building_site
 
 
 def explore(

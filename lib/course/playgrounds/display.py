@@ -12,11 +12,11 @@ from lib.course.pictures import show_stills
 from lib.course.playgrounds import PLAYGROUNDS, respond
 from lib.course.playgrounds.markup import still_html
 from lib.course.playgrounds.still import still_figure
-from lib.course.site_build import building_site
 from lib.course.text import show_html
 from lib.course.widgets import show_widget
 from lib.figures.rendering import render_all
 from lib.languages import Text
+from lib.paths import building_site
 
 STILL = Text(
     "Ein Standbild. Mit **Run → Run All Cells** kannst du es selbst verändern.",

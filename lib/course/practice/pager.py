@@ -17,9 +17,9 @@ from lib.course.practice.exam import exam_questions
 from lib.course.practice.textbook_exam import NAME, textbook_questions
 from lib.course.questions import Question
 from lib.course.quizzes import quiz_html
-from lib.course.site_build import building_site
 from lib.course.text import Text, block_html, inline_html, show_html
 from lib.course.widgets import put_html, show_widget
+from lib.paths import building_site
 
 PROBLEMS_IN_SITE = 20
 EXAMS_IN_SITE = 5

@@ -7,7 +7,6 @@ from typing import Any
 import ipywidgets
 
 from lib.course.captions import Captions
-from lib.course.site_build import building_site
 from lib.course.switch import shown_languages
 from lib.course.text import block_html, show_html
 from lib.course.widgets import show_widget
@@ -22,7 +21,7 @@ from lib.course.workbench.preview import columns_html
 from lib.course.workbench.report import analysis_html
 from lib.course.workbench.samples import RowsInDoubt, Settings
 from lib.languages import Text
-from lib.paths import reader_data
+from lib.paths import building_site, reader_data
 from lib.tables import guarded_cells, number_columns
 
 NEEDS_KERNEL = Text(

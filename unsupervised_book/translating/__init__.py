@@ -1,0 +1,1 @@
+"""Further languages: finding the passages, and renewing a catalogue."""
