@@ -1,8 +1,11 @@
 title: Unüberwachtes Lernen / 无监督学习
 author: ""
 copyright: "2026"
-# The languages that readers can choose from.
-languages: [de, zh]
+# The languages that readers can choose from. Any besides de and zh comes from its
+# catalogue in chapters/translations.
+languages: [de, zh, en]
+# What a first visit shows if the browser's language is not among them.
+default_language: en
 only_build_toc_files: true
 exclude_patterns: [_build, ".*", "**.ipynb_checkpoints"]
 

@@ -37,6 +37,11 @@ def book_languages() -> tuple[str, ...]:
     return tuple(handed_over or setting("languages") or WRITTEN)
 
 
+def known_languages() -> tuple[str, ...]:
+    """Every language that a page may hold, on offer or not."""
+    return tuple(dict.fromkeys((*WRITTEN, *book_languages())))
+
+
 def notebook_languages() -> tuple[str, ...]:
     """Those of the book that stand in the notebooks, and so reach JupyterLab."""
     written = tuple(setting("notebook_languages") or WRITTEN)
@@ -151,9 +156,10 @@ def resolve(text: Text | str, language: str) -> str:
 
     def choose(match: re.Match[str]) -> str:
         sides = match[1].split(_BETWEEN)
-        if len(sides) != len(languages()):  # a reader's text with a stray mark
-            return match[0]
-        return sides[languages().index(language)]
+        for codes in (languages(), notebook_languages()):  # the latter if stored
+            if len(sides) == len(codes):
+                return dict(zip(codes, sides, strict=True)).get(language, sides[0])
+        return match[0]  # a reader's text with a stray mark
 
     return _MARKED.sub(choose, text)
 

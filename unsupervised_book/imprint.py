@@ -7,7 +7,7 @@ import yaml
 
 from lib.languages import Text
 from unsupervised_book import __version__
-from unsupervised_book.one_language import caption_text
+from unsupervised_book.passages import caption_text
 
 EDITION = Text("Ausgabe {version}", "版本 {version}", version=__version__)
 

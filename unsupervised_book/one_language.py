@@ -1,31 +1,31 @@
 """Code, Markdown, YAML and notebooks, reduced to one of their languages."""
 
 import ast
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
 import yaml
 from nbformat import NotebookNode, from_dict
 
-from lib.languages import WRITTEN, Text, resolve
+from lib.languages import WRITTEN, known_languages, resolve
+from unsupervised_book.passages import (
+    called_text,
+    element_end,
+    group_text,
+    mapped_text,
+    side_groups,
+    text_calls,
+    yaml_passages,
+)
 
 PICTURE_MARKER = re.compile(r'(<span class="picture-in[^"]*") lang="(\w+)"></span>')
 
 
-def caption_text(caption: str) -> Text:
-    """A title of ``_config.yml`` or ``_toc.yml``, written as "Deutsch / 中文"."""
-    sides = caption.split(" / ")
-    return Text(*sides) if len(sides) == len(WRITTEN) else Text(caption)
-
-
 def code_in(source: str, language: str) -> str:
     """Python in which each ``Text(de, zh)`` keeps one passage; all else stays."""
-    try:
-        tree = ast.parse(source)
-    except SyntaxError:  # a cell with IPython's magics, or a listing of a fragment
-        return source
     code = source.encode()  # the parser counts bytes
     lines = [0, 0, *accumulate(map(len, code.splitlines(keepends=True)))]
 
@@ -33,39 +33,59 @@ def code_in(source: str, language: str) -> str:
         end = lines[node.end_lineno or 0] + (node.end_col_offset or 0)
         return lines[node.lineno] + node.col_offset, end
 
-    calls = [
-        [span(argument) for argument in node.args]
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call)
-        and ast.unparse(node.func) == "Text"
-        and len(node.args) == len(WRITTEN)
-        and all(isinstance(each, ast.Constant | ast.JoinedStr) for each in node.args)
-    ]
-    for spans in sorted(calls, reverse=True):
-        kept = code[slice(*spans[WRITTEN.index(language)])]
+    for call in reversed(text_calls(source)):
+        spans = dict(zip(WRITTEN, map(span, call.args), strict=True))
+        first, last = spans.values()
+        if language not in WRITTEN and (text := called_text(call)):
+            kept = _literal(text.template(language)).encode()
+        else:
+            kept = code[slice(*spans.get(language, first))]
         # A passage may stand in brackets of its own, half of which lie in the gap.
-        gap = re.sub(rb"#.*", b"", code[spans[0][1] : spans[-1][0]])
+        gap = re.sub(rb"#.*", b"", code[first[1] : last[0]])
         opened = gap.count(b"(") - gap.count(b")")
         kept = b"(" * opened + kept + b")" * -opened
-        code = code[: spans[0][0]] + kept + code[spans[-1][1] :]
+        code = code[: first[0]] + kept + code[last[1] :]
     return code.decode()
 
 
-def markup_in(source: str, language: str) -> str:
-    """Markdown or HTML without the other languages' elements.
+def _literal(passage: str) -> str:
+    """As an author would type it: raw, if it holds a formula."""
+    if "\\" in passage and not re.search(r'["\n]|\\$', passage):
+        return f'r"{passage}"'
+    return json.dumps(passage, ensure_ascii=False)
 
-    An HTML parser would take ``$d<p$`` for a tag, and rewrite what stays.
-    """
-    others = "|".join(code for code in WRITTEN if code != language)
+
+def with_translations(markup: str, languages: Iterable[str]) -> str:
+    """Markdown in which these languages join each German passage that lacks them."""
+    further = [code for code in languages if code not in WRITTEN]
+    for group in reversed(list(side_groups(markup))):
+        if WRITTEN[0] not in group:
+            continue
+        *_, last = group.values()
+        # Markdown inside a block of HTML needs empty lines around it.
+        between, around = ("\n", "\n\n") if last.tag == "div" else (" ", "")
+        added = "".join(
+            f'{between}<{last.tag} lang="{code}">{around}'
+            f"{group_text(group).template(code)}{around}</{last.tag}>"
+            for code in further
+            if code not in group
+        )
+        markup = markup[: last.end] + added + markup[last.end :]
+    return markup
+
+
+def markup_in(source: str, language: str) -> str:
+    """Markdown or HTML without the other languages' elements."""
+    source = with_translations(source, [language])
+    others = "|".join(code for code in known_languages() if code != language)
     opening = re.compile(
         rf'<(\w+)\b[^<>]*\s(?:lang="|class="by-)(?:{others})"[^<>]*>',
     )
     kept, at = [], 0
     while start := opening.search(source, at):
-        before, at = source[at : start.start()], _element_end(source, start)
-        # The space that parted it from the chosen language goes with it.
-        chosen = re.compile(rf'\s*(?=<{start[1]} lang="{language}")')
-        if space := chosen.match(source, at):
+        before, at = source[at : start.start()], element_end(source, start)
+        # The space that parted it from the next language goes with it.
+        if space := re.compile(rf'\s*(?=<{start[1]} lang=")').match(source, at):
             kept.append(before)
             at = space.end()
         else:
@@ -73,41 +93,25 @@ def markup_in(source: str, language: str) -> str:
     return "".join(kept) + source[at:]
 
 
-def _element_end(source: str, start: re.Match[str]) -> int:
-    depth = 0
-    for tag in re.compile(rf"<(/?){start[1]}\b[^<>]*>").finditer(source, start.start()):
-        depth += -1 if tag[1] else 1
-        if depth == 0:
-            return tag.end()
-    return start.end()  # an element without content, such as a picture
-
-
 def yaml_in(source: str, language: str) -> str:
     """YAML in which each ``{de: ..., zh: ...}`` keeps one entry; comments stay."""
-    passages = {node.start_mark.index: node for node in _passages(yaml.compose(source))}
+    found = yaml_passages(yaml.compose(source))
+    passages = {node.start_mark.index: node for node in found}
     for _, passage in sorted(passages.items(), reverse=True):
         spans = {
             key.value: (key.start_mark.index, value.end_mark.index)
             for key, value in passage.value
         }
         start, end = min(spans.values())[0], max(spans.values())[1]
-        kept = source[slice(*spans[language])]
+        if language in spans:
+            kept = source[slice(*spans[language])]
+        else:
+            words = mapped_text(passage).template(language)
+            kept = f"{language}: {json.dumps(words, ensure_ascii=False)}"
         if source[end - 1] == "\n" and not kept.endswith("\n"):  # after a block of text
             kept += "\n"
         source = source[:start] + kept + source[end:]
     return source
-
-
-def _passages(node: yaml.Node | None) -> Iterator[yaml.MappingNode]:
-    if isinstance(node, yaml.SequenceNode):
-        for item in node.value:
-            yield from _passages(item)
-    elif isinstance(node, yaml.MappingNode):
-        if {key.value for key, _ in node.value} == set(WRITTEN):
-            yield node
-        else:
-            for _, value in node.value:
-                yield from _passages(value)
 
 
 def reduce_notebook(notebook: NotebookNode, language: str) -> None:
@@ -117,7 +121,10 @@ def reduce_notebook(notebook: NotebookNode, language: str) -> None:
             cell.source = markup_in(cell.source, language)
         elif cell.cell_type == "code":
             cell.source = code_in(cell.source, language)
-            cell.outputs = _outputs_in(cell.outputs, language)
+            if language in WRITTEN:
+                cell.outputs = _outputs_in(cell.outputs, language)
+            else:  # none is stored in this language
+                cell.outputs, cell.execution_count = [], None
 
 
 def _outputs_in(outputs: list[NotebookNode], language: str) -> list[NotebookNode]:

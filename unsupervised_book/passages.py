@@ -70,8 +70,9 @@ def side_groups(markup: str) -> Iterator[dict[str, Side]]:
 
 
 def group_text(group: dict[str, Side]) -> Text:
-    """The passage that a run of elements holds."""
-    return Text.of({language: side.content for language, side in group.items()})
+    """The passage of such a run. A side that stands alone serves no other language."""
+    sides = {language: side.content for language, side in group.items()}
+    return Text.of(dict.fromkeys(WRITTEN, "") | sides)
 
 
 def element_end(markup: str, start: re.Match[str]) -> int:

@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from lib.course import Exercise
 from lib.course.contents import LeftOut, page_names
 from lib.course.text import markdown_renderer
-from lib.languages import languages
+from lib.languages import notebook_languages
 from unsupervised_book.mutants import deaf_copies, mutants, survives
 from unsupervised_book.questions import HEADING
 
@@ -73,7 +73,7 @@ def _faults(cell: NotebookNode, path: Path, left_out: LeftOut) -> Iterator[str]:
             yield f"writes to stderr: {output.text.strip()}"
     shown = BeautifulSoup(html, "html.parser")
     for pair in shown.select(".pair:has(> [lang])"):
-        for language in languages():
+        for language in notebook_languages():
             if not pair.select_one(f'[lang="{language}"]'):
                 yield f'a pair has no side with lang="{language}"'
     for link in shown.select("a[href]"):

@@ -8,15 +8,17 @@ from pathlib import Path
 import nbformat
 import yaml
 
+from lib.catalogues import FOLDER as CATALOGUES
+from lib.languages import WRITTEN
 from lib.paths import BASE, BOOK_ROOT
 from unsupervised_book import __version__
 from unsupervised_book.one_language import (
-    caption_text,
     code_in,
     markup_in,
     reduce_notebook,
     yaml_in,
 )
+from unsupervised_book.passages import TITLE_LINE, caption_text
 
 FOLDERS = ("chapters",)
 SETTINGS = ("_config.yml", "_toc.yml")
@@ -45,10 +47,12 @@ def edition_files(language: str | None = None) -> dict[str, bytes]:
         for path in (BOOK_ROOT / name).rglob("*")
         if path.is_file()
         and path.parent.name not in ("__pycache__", ".ipynb_checkpoints")
+        and not (language and path.is_relative_to(BOOK_ROOT / CATALOGUES))
     ]
     files = {".gitignore": GITIGNORE.read_bytes()}
     for source in sources:
-        text = _file_in(source, language) if language else None
+        with chdir(BOOK_ROOT):  # the edition's languages, not those of a book in use
+            text = _file_in(source, language) if language else None
         content = source.read_bytes() if text is None else text.encode()
         files[source.relative_to(BOOK_ROOT).as_posix()] = content
     return files
@@ -81,9 +85,7 @@ def _file_in(path: Path, language: str) -> str | None:
     match path.suffix:
         case ".ipynb":
             notebook = nbformat.read(path, as_version=4)
-            # Stored outputs hold the languages of the book that they were made in.
-            with chdir(BOOK_ROOT):
-                reduce_notebook(notebook, language)
+            reduce_notebook(notebook, language)
             return f"{nbformat.writes(notebook)}\n"
         case ".md":
             return markup_in(path.read_text("utf-8"), language)
@@ -101,5 +103,7 @@ def _settings_in(text: str, language: str) -> str:
         caption = caption_text(yaml.safe_load(line[2])).resolve(language)
         return line[1] + json.dumps(caption, ensure_ascii=False)
 
-    text = re.sub(r"(?m)^([ -]*(?:title|caption): )(.+)", choose, text)
-    return re.sub(r"(?m)^languages: .*", f"languages: [{language}]", text)
+    offer = f"languages: [{language}]"
+    if language not in WRITTEN:
+        offer += f"\n# What the notebooks are written in.\nnotebook_{offer}"
+    return re.sub(r"(?m)^languages: .*", offer, TITLE_LINE.sub(choose, text))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from lib.course.assets import ASSETS, SCRIPTS, language_switch
+from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.switch_markup import language_switch
 from lib.course.vendor import library_source
-from lib.languages import Text, variants
+from lib.languages import Text, notebook_languages, variants
 
 INSTALLER = ASSETS / "lab.js"
 UNTRUSTED = Text(
@@ -24,7 +25,7 @@ def front_end() -> dict[str, Any]:
             library_source("jsep"),
             *_read(*SCRIPTS, "live-pager.js", "workbench.js"),
         ],
-        "languageSwitch": language_switch(),
+        "languageSwitch": language_switch(notebook_languages()),
         "untrusted": variants(UNTRUSTED),
     }
 

@@ -8,11 +8,11 @@ from itertools import groupby
 from lib.course.contents import LeftOut
 from lib.course.text import block_html, inline_html, show_html
 from lib.datasets.shipped import read_shipped
-from lib.languages import WRITTEN, Text, languages
+from lib.languages import Text, languages
 from lib.paths import building_site
 
-# The switch hides lang="de" and lang="zh" only, so these stay visible in every mode.
-TERM_TAGS = {"de": "de-DE", "zh": "zh-Hans", "en": "en"}
+# The columns of terms. The switch hides bare codes only, so these tags always show.
+TERM_TAGS = {"de": "de-DE", "zh": "zh-Hans", "en": "en-GB"}
 FLASHCARD_FOLDER = "flashcards"
 INITIALS = Text("Anfangsbuchstaben", "拼音首字母")
 FILTER = Text("Begriffe filtern", "筛选术语")
@@ -29,7 +29,7 @@ AFTER_BUILD = Text(
 
 def language_tag(language: str) -> str:
     """The ``lang`` of a term, which every reader sees."""
-    return TERM_TAGS.get(language, language)
+    return TERM_TAGS.get(language, f"{language}-x-term")
 
 
 def flashcard_files() -> dict[str, str]:
@@ -55,8 +55,7 @@ class Entry:
 
     def term(self, language: str) -> str:
         """The term from its own column; in a further language, its translation."""
-        written = Text(*(self.terms[code] for code in WRITTEN))
-        return self.terms.get(language) or written.resolve(language)
+        return Text.of(self.terms).resolve(language)
 
     def sort_key(self, language: str) -> str:
         """Dictionary order: Chinese by pinyin, others with ä as a and ß as ss."""

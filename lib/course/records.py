@@ -5,7 +5,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from lib.course.questions import Number, Option, Question, Section
-from lib.languages import WRITTEN, Text
+from lib.languages import Text, known_languages
 
 #: The output of `quiz` holds a list of records under this type, beside its HTML.
 QUESTIONS_MIME = "application/vnd.unsupervised-book.questions+json"
@@ -39,11 +39,9 @@ def with_texts(data: Any) -> Any:
         return [with_texts(each) for each in data]
     if not isinstance(data, dict):
         return data
-    if data.keys() & WRITTEN:
-        # A book in one language has one side, which then serves for all.
-        sides = [str(data[code]) for code in WRITTEN if code in data]
+    if sides := {code: str(data[code]) for code in known_languages() if code in data}:
         values = {name: with_texts(x) for name, x in data.get("values", {}).items()}
-        return Text(*sides, **values)
+        return Text.of(sides, **values)
     return {name: with_texts(each) for name, each in data.items()}
 
 

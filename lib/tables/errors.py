@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lib.languages import Text
+from lib.languages import Text, variants
 
 
 class TableError(ValueError):
@@ -21,7 +21,7 @@ class TableError(ValueError):
 
     def __str__(self) -> str:
         answers = " / ".join(f"{self.option}={choice!r}" for choice in self.choices)
-        return f"{self.de}\n{self.zh}\n{answers}".rstrip()
+        return "\n".join([*variants(self.message).values(), answers]).rstrip()
 
 
 def excerpt(cell: object) -> str:

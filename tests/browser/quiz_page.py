@@ -3,8 +3,10 @@
 import shutil
 
 from lib.course import Number, Question, Section, Text, right, wrong
-from lib.course.assets import ASSETS, SCRIPTS, language_switch
+from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.switch_markup import language_switch
 from lib.course.vendor import library_source
+from lib.languages import languages
 from tests.book.notebooks import ROOT
 
 
@@ -49,7 +51,7 @@ def write_page(folder, body, name="page", parser=True):
     page.write_text(
         '<!doctype html><meta charset="utf-8">'
         f'<link rel="stylesheet" href="_static/course.css">{scripts}'
-        f"<body>{language_switch()}<main>{body}\n</main>",
+        f"<body>{language_switch(languages())}<main>{body}\n</main>",
         encoding="utf-8",
     )
     return page

@@ -1,16 +1,20 @@
 """Write a working copy of the book into an empty folder."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import chdir
 from pathlib import Path
 
-from lib.languages import WRITTEN
+from lib.languages import WRITTEN, known_languages
+from lib.paths import BOOK_ROOT
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments."""
     parser.add_argument("folder", type=Path, metavar="DIR")
+    with chdir(BOOK_ROOT):
+        shipped = known_languages()
     parser.add_argument(
-        "--language", choices=WRITTEN, help="write it in this language alone"
+        "--language", choices=shipped, help="write it in this language alone"
     )
 
 
@@ -24,3 +28,8 @@ def run(options: Namespace) -> None:
         "  unsupervised-book lab   to work through it, or\n"
         "  jupyter-book build .    to build the site."
     )
+    if options.language not in (None, *WRITTEN):
+        print(
+            "Its notebooks hold no outputs yet. Run → Run All Cells fills one, and\n"
+            "  unsupervised-book refresh   fills them all."
+        )

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from lib.course.contents import page_names
-from lib.languages import WRITTEN, Text, languages
+from lib.languages import Text, known_languages, languages
 from lib.paths import reader_book
 from unsupervised_book.imprint import EDITION, read_imprint
 from unsupervised_book.pdf.answers import PAGE, take_answers
@@ -92,7 +92,7 @@ def _articles(pages: list[Path], language: str) -> dict[Path, Tag]:
 
 
 def _put_on_paper(article: Tag, page: Path, language: str) -> None:
-    others = {*WRITTEN, *languages()} - {language}
+    others = set(known_languages()) - {language}
     foreign = "".join(f', [lang="{code}"], .by-{code}' for code in others)
     for element in article.select(NOT_PRINTED + foreign):
         element.extract()

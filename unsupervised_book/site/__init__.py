@@ -15,14 +15,17 @@ from unsupervised_book.site import (
     search,
     slide_marks,
     theme,
+    translations,
+)
+
+PARTS = (
+    *(execution, translations, theme, labels, leftovers, links, pages),
+    *(search, flashcards, runtime, progress, slide_marks),
 )
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Register each part of the extension."""
-    for part in (execution, theme, labels, leftovers, links, pages, search, flashcards):
+    for part in PARTS:
         part.register(app)
-    runtime.register(app)
-    progress.register(app)
-    slide_marks.register(app)
     return {"parallel_read_safe": False}

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from importlib.metadata import version
@@ -21,14 +22,22 @@ from sphinx.util.display import status_iterator
 import lib
 from lib.course.contents import LeftOut
 from lib.course.site_build import FRAMES_URL, frames_folder
-from lib.languages import languages
-from lib.paths import BOOK_ROOT, BOOK_VARIABLE, FRAMES_VARIABLE, SHIPPED_DATA
+from lib.languages import WRITTEN, Text, languages
+from lib.paths import (
+    BOOK_ROOT,
+    BOOK_VARIABLE,
+    FRAMES_VARIABLE,
+    SHIPPED_DATA,
+    reader_book,
+)
 from unsupervised_book.selection import selected
+from unsupervised_book.translating.sources import code_texts, shared_passages
 
 PACKAGES = ("numpy", "scipy", "scikit-learn", "pandas", "matplotlib", "rjieba")
 MAX_KERNELS = 4
 # Pages are keyed by their own code, and no result depends on a style or a script.
-NO_INPUT = {".ipynb", ".md", ".css", ".js", ".ts", ".pyc"}
+# Of a catalogue, only the words in code count, so that new prose executes nothing.
+NO_INPUT = {".ipynb", ".md", ".po", ".css", ".js", ".ts", ".pyc"}
 NO_INPUT_FOLDERS = {"_book", ".ipynb_checkpoints"}
 
 
@@ -49,7 +58,9 @@ def fingerprint(*folders: Path) -> str:
     dropped = sorted(
         name for name in LeftOut.of() if (BOOK_ROOT / f"chapters/{name}.ipynb").exists()
     )
-    digest = sha256(repr([languages(), dropped, *map(version, PACKAGES)]).encode())
+    words = _translated(passage.text for passage in shared_passages(reader_book()))
+    settings = [languages(), words, dropped, *map(version, PACKAGES)]
+    digest = sha256(repr(settings).encode())
     for folder in folders:
         for path in sorted(folder.rglob("*")):
             relative = path.relative_to(folder)
@@ -57,6 +68,12 @@ def fingerprint(*folders: Path) -> str:
             if path.is_file() and not ignored:
                 digest.update(os.fsencode(relative) + b"\0" + path.read_bytes())
     return digest.hexdigest()[:12]
+
+
+def _translated(texts: Iterable[Text]) -> str:
+    further = [code for code in languages() if code not in WRITTEN]
+    words = [text.template(code) for text in texts for code in further]
+    return sha256(repr(words).encode()).hexdigest()
 
 
 def choose_cache(app: Sphinx, config: Config) -> None:
@@ -78,18 +95,18 @@ def choose_cache(app: Sphinx, config: Config) -> None:
 
 
 def with_cache_key(source: str) -> str:
-    """The notebook's selected cells, changed so that a new tag misses the cache.
+    """The notebook's selected cells, such that a new tag or word misses the cache.
 
     The cache restores a code cell with its old metadata, yet of all metadata it
     compares the kernel specification alone.
     """
     notebook = json.loads(selected(source, LeftOut.of()))
-    tags = [
-        cell["metadata"].get("tags", [])
-        for cell in notebook["cells"]
-        if cell["cell_type"] == "code"
-    ]
-    notebook["metadata"].setdefault("kernelspec", {})["cell_tags"] = repr(tags)
+    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    texts = (text for cell in code for text in code_texts("".join(cell["source"])))
+    notebook["metadata"].setdefault("kernelspec", {}).update(
+        cell_tags=repr([cell["metadata"].get("tags", []) for cell in code]),
+        translations=_translated(texts),
+    )
     return json.dumps(notebook)
 
 

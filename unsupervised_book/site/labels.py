@@ -7,7 +7,7 @@ from sphinx.config import Config
 
 from lib.course.text import plain_html
 from lib.languages import Text, variants
-from unsupervised_book.one_language import caption_text
+from unsupervised_book.passages import caption_text
 
 LICENCE = Text(
     "Text: CC BY 4.0. Code: MIT. Für die Daten gelten eigene Bedingungen.",

@@ -15,7 +15,7 @@ from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
 from lib.course.glossary import TERM_TAGS, Entry, load_glossary
-from lib.languages import WRITTEN, languages
+from lib.languages import known_languages, languages
 from unsupervised_book.site.links import anchor
 
 INDEX_FOLDER = "_search"
@@ -146,7 +146,7 @@ def _pieces(element: Tag, language: str) -> Iterator[str]:
 def _is_skipped(element: Tag, language: str) -> bool:
     """Tested one by one, since a CSS selector takes seconds on the whole book."""
     lang = element.get("lang", language)
-    if lang != language and (element.name == "div" or lang in (*WRITTEN, *languages())):
+    if lang != language and (element.name == "div" or lang in known_languages()):
         return True
     classes = _classes(element)
     return (

@@ -7,8 +7,10 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from lib.course.assets import ASSETS, SCRIPTS, language_list, language_switch
+from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.switch_markup import language_list, language_switch
 from lib.course.text import plain_html
+from lib.languages import languages
 from unsupervised_book.imprint import EDITION, read_imprint
 
 
@@ -22,7 +24,7 @@ def register(app: Sphinx) -> None:
         app.add_css_file(sheet, priority=800)
     for script in [*SCRIPTS, *sorted(path.name for path in static.glob("*.js"))]:
         # In the head already, so that no hidden language flashes up or loads.
-        listed: dict[str, Any] = {"data-book-languages": language_list()}
+        listed: dict[str, Any] = {"data-book-languages": language_list(languages())}
         app.add_js_file(script, **(listed if script == "language.js" else {}))
     app.connect("config-inited", configure)
     app.connect("html-page-context", drop_unused_assets, priority=900)
@@ -34,7 +36,7 @@ def configure(app: Sphinx, config: Config) -> None:
     here = Path(__file__).parent
     config.html_static_path += [str(ASSETS), str(here / "static")]
     config.templates_path.append(str(here / "templates"))
-    config.html_context["language_switch"] = language_switch()
+    config.html_context["language_switch"] = language_switch(languages())
     config.html_context["book_author"] = read_imprint(Path(app.srcdir)).author
     config.html_context["book_edition"] = plain_html(EDITION)
     options = config.html_theme_options

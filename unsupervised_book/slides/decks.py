@@ -7,9 +7,9 @@ from urllib.parse import quote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from lib.course.assets import language_switch
+from lib.course.switch_markup import language_switch
 from lib.course.text import block_html, inline_html
-from lib.languages import Text, fused
+from lib.languages import Text, fused, languages
 from unsupervised_book.slides.cutting import Slide, cut, is_lesson
 
 FOLDER = "slides"
@@ -69,8 +69,8 @@ def _index_html(links: str) -> str:
         '<link rel="stylesheet" href="../_static/course.css">'
         '<link rel="stylesheet" href="_static/slides.css">'
         '<script src="../_static/language.js"></script>',
-        f'<body class="decks">{language_switch()}<h1>{inline_html(SLIDES)}</h1>'
-        f"<ul>{links}</ul>{block_html(KEYS)}</body>",
+        f'<body class="decks">{language_switch(languages())}'
+        f"<h1>{inline_html(SLIDES)}</h1><ul>{links}</ul>{block_html(KEYS)}</body>",
     )
 
 
@@ -103,5 +103,5 @@ def _deck_html(name: str, page: BeautifulSoup, slides: list[Slide]) -> str:
         '<body class="deck"><div class="stage">'
         f'<article class="mathjax_ignore">{sections}</article>'
         f'<footer><a href="{own}/index.html">{inline_html(ALL_DECKS)}</a>'
-        f"{language_switch()}{buttons}<output></output></footer></div></body>",
+        f"{language_switch(languages())}{buttons}<output></output></footer></div></body>",
     )

@@ -34,7 +34,7 @@ def wanted(book: Path, language: str) -> dict[Key, Passage]:
     entries: dict[Key, Passage] = {}
     for passage in found:
         german, chinese = map(passage.text.written.get, WRITTEN)
-        key = str(german), chinese if len(meanings[german]) > 1 else None
+        key = str(german), chinese if chinese and len(meanings[german]) > 1 else None
         entries.setdefault(key, passage)
     return entries
 

@@ -11,7 +11,7 @@ import lib
 import unsupervised_book
 from lib.course.glossary import load_glossary
 from lib.course.practice.wording import FOLDER as QUESTIONS
-from lib.languages import Text
+from lib.languages import WRITTEN, Text
 from unsupervised_book.passages import (
     TITLE_LINE,
     called_text,
@@ -71,7 +71,7 @@ def code_texts(source: str) -> list[Text]:
 
 def markup_texts(source: str) -> list[Text]:
     """The passages in Markdown."""
-    return [group_text(group) for group in side_groups(source)]
+    return [group_text(group) for group in side_groups(source) if WRITTEN[0] in group]
 
 
 def _page_passages(book: Path) -> Iterator[Passage]:

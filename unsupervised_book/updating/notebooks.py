@@ -7,8 +7,8 @@ from copy import deepcopy
 from nbformat import NotebookNode as Cell
 from nbformat.v4 import new_markdown_cell, new_raw_cell
 
-from lib.course.text import each_language, pair
-from lib.languages import Text
+from lib.course.text import pair
+from lib.languages import Text, notebook_languages
 from unsupervised_book.updating.lines import merge_text
 
 SET_ASIDE = Text(
@@ -78,8 +78,10 @@ def _merge(old: Cell | None, own: Cell | None, new: Cell) -> tuple[list[Cell], s
 def _set_aside(cell: Cell) -> list[Cell]:
     """A raw cell keeps the text, and cannot stop Run All with a name that is gone."""
     # Markdown inside HTML needs empty lines around it.
-    note = pair(each_language(SET_ASIDE, "\n\n{}\n\n".format), "erratum")
-    return [new_markdown_cell(note), new_raw_cell(cell.source)]
+    sides = {
+        code: f"\n\n{SET_ASIDE.resolve(code)}\n\n" for code in notebook_languages()
+    }
+    return [new_markdown_cell(pair(sides, "erratum")), new_raw_cell(cell.source)]
 
 
 def _with_known_ids(mine: Sequence[Cell], base: Sequence[Cell]) -> list[Cell]:

@@ -70,8 +70,6 @@ export default {
     const { languageSwitch } = model.get("front_end");
     el.innerHTML = languageSwitch;
     // The cell may be out of the page just now, where `apply` would not find it.
-    for (const button of el.querySelectorAll("button")) {
-      button.setAttribute("aria-pressed", String(button.value === document.documentElement.dataset.language));
-    }
+    window.bookLanguage.mark(el);
   },
 };

@@ -1,11 +1,10 @@
 // The language switch of the site and of JupyterLab; language.d.ts describes its interface.
 (() => {
   const KEY = "book-language";
-  const TOGETHER = "both";
   const root = document.documentElement;
   const rules = document.head.appendChild(document.createElement("style"));
   /** @type {BookLanguages} */
-  let book = { offered: [], written: [] };
+  let book = { choices: {}, initial: "", written: [], known: [] };
 
   // A browser may forbid storage; the switch then works for this page only.
   function stored() {
@@ -47,46 +46,70 @@
     document.addEventListener("formdata", ({ formData }) => formData.set(KEY, stored() ?? ""), true);
   }
 
-  const shown = () => book.offered.filter((code) => [code, TOGETHER].includes(root.dataset.language ?? ""));
-  const hidden = () => [...new Set([...book.written, ...book.offered])].filter((code) => !shown().includes(code));
+  const shown = () => book.choices[root.dataset.language ?? ""] ?? [];
+  const hidden = () => book.known.filter((code) => !shown().includes(code));
 
   /** @param {Record<string, string>} sides */
   const pick = (sides) => [...new Set(shown().map((code) => sides[code]))].join(" / ");
 
   function writeRules() {
-    const codes = shown();
+    const [first, second] = shown();
+    // Code with words stands as written for that pair, and else in the first language.
+    const code = book.written.every((each) => shown().includes(each))
+      ? ".alone { display: none; } body .highlight.together { display: block; }"
+      : `.alone:not([lang="${first}"]) { display: none; }`;
     rules.textContent = [
-      ...hidden().map((code) => `body :is([lang="${code}"], .by-${code}) { display: none !important; }`),
-      ...codes.slice(1).map((code, at) => `span[lang="${codes[at]}"] + span[lang="${code}"] { --book-between: "/ "; }`),
+      ...hidden().map((each) => `body :is([lang="${each}"], .by-${each}) { display: none !important; }`),
+      second ? `span[lang="${first}"] ~ span[lang="${second}"] { --book-between: "/ "; }` : "",
+      code,
     ].join("\n");
+  }
+
+  /** @param {ParentNode} parent */
+  function mark(parent) {
+    const choice = root.dataset.language ?? "";
+    for (const button of parent.querySelectorAll(".language-switch button")) {
+      button.setAttribute("aria-pressed", String(button.getAttribute("value") === choice));
+    }
+    for (const list of parent.querySelectorAll(".language-switch select")) {
+      if (!(list instanceof HTMLSelectElement)) continue;
+      const single = list.parentElement?.querySelector("[aria-pressed=true]")?.getAttribute("data-short");
+      list.options[0].text = `${single ?? "…"} + …`;
+      list.value = single ? "" : choice;
+    }
   }
 
   /** @param {string} [wanted] */
   function apply(wanted) {
     const list = document.querySelector("[data-book-languages]")?.getAttribute("data-book-languages");
     if (list) book = JSON.parse(list);
-    if (!book.offered.length) return;
-    const choices = book.offered.length > 1 ? [...book.offered, TOGETHER] : book.offered;
-    const wishes = [wanted, root.dataset.language, stored(), navigator.language.split("-")[0]];
-    const choice = wishes.find((wish) => wish && choices.includes(wish)) ?? choices[choices.length - 1];
+    if (!book.initial) return;
+    const wishes = [wanted, root.dataset.language, stored(), navigator.language, navigator.language.split("-")[0]];
+    const choice = wishes.find((wish) => wish && Object.hasOwn(book.choices, wish)) ?? book.initial;
     root.dataset.language = choice;
+    root.toggleAttribute("data-side-by-side", shown().length > 1);
     writeRules();
-    for (const button of document.querySelectorAll(".language-switch button")) {
-      button.setAttribute("aria-pressed", String(button.getAttribute("value") === choice));
-    }
+    mark(document);
     document.dispatchEvent(new CustomEvent("book-language", { detail: choice }));
   }
 
-  document.addEventListener("click", ({ target }) => {
-    const choice = target instanceof Element && target.closest(".language-switch button")?.getAttribute("value");
+  /** @param {string | null | undefined} choice */
+  function choose(choice) {
     if (!choice) return;
     store(choice);
     apply(choice);
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element) choose(target.closest(".language-switch button")?.getAttribute("value"));
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.closest(".language-switch")) choose(target.value);
   });
   document.addEventListener("DOMContentLoaded", () => apply());
 
   const pagesApart = location.protocol === "file:" && navigator.userAgent.includes("Firefox");
   if (pagesApart) carryAlong();
-  window.bookLanguage = { apply, shown, hidden, pick, pagesApart };
+  window.bookLanguage = { apply, mark, shown, hidden, pick, pagesApart };
   apply();
 })();

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import kstest
 
 from lib._types import Floats
-from lib.languages import Text, fused, variants
+from lib.languages import Text, fused, known_languages
 from lib.tables import gap_rows, number_columns
 
 # Names in saved files.
@@ -129,9 +129,9 @@ def _goes_with_another(numbers: pd.DataFrame, name: Hashable) -> bool:
 
 def _earlier_results(table: pd.DataFrame) -> set[Hashable]:
     """The columns that a save has added, in whichever language."""
-    marks = {*OUTLIER.written.values(), *variants(OUTLIER).values()}
+    marks = set(map(OUTLIER.resolve, known_languages()))
     marks |= {" / ".join(OUTLIER.written.values()), fused(OUTLIER)}
-    clusters = {*CLUSTER.written.values(), *variants(CLUSTER).values()}
+    clusters = set(map(CLUSTER.resolve, known_languages()))
     stems = {name: re.sub(r" \(\d+\)$", "", str(name)) for name in table.columns}
     if marks.isdisjoint(stems.values()):
         return set()

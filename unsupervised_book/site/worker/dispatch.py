@@ -6,6 +6,7 @@ import traceback
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
@@ -13,6 +14,15 @@ from typing import Any
 import numpy as np
 import numpy.linalg
 import numpy.random  # slow to import, so it must not count against a call's time
+
+from lib.languages import handed_over
+
+
+def learn_languages() -> None:
+    """Take the book's languages and their words from the archive."""
+    words = json.loads(Path(__file__).with_name("words.json").read_bytes())
+    for language, entries in words.items():
+        handed_over[language] = {(de, zh): text for de, zh, text in entries}
 
 
 def answer(request: str) -> str:

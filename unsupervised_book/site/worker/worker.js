@@ -76,7 +76,9 @@ async function load(root, files) {
   pyodide.setStdin({ error: true });
   pyodide.setStdout(output());
   pyodide.setStderr(output());
-  return pyodide.pyimport("dispatch").answer;
+  const dispatch = pyodide.pyimport("dispatch");
+  dispatch.learn_languages();
+  return dispatch.answer;
 }
 
 self.onmessage = async ({ data: { root, python, request } }) => {

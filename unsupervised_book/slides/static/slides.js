@@ -73,7 +73,7 @@ document.addEventListener("DOMContentLoaded", () => {
     if (key === "Escape") target.blur();
     // A clicker sends these two, and must turn the page wherever the focus is.
     const isClicker = key === "PageDown" || key === "PageUp";
-    const isTaken = target.closest(`.slide:not([hidden]) :is(${OWN_GESTURES})`) || (key === " " && target.matches("button, summary"));
+    const isTaken = target.closest(`.slide:not([hidden]) :is(${OWN_GESTURES})`) || (key === " " && target.matches("button, select, summary"));
     if (!keys[key] || (isTaken && !isClicker)) return;
     event.preventDefault();
     keys[key]();
@@ -83,6 +83,9 @@ document.addEventListener("DOMContentLoaded", () => {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (button?.dataset.go) actions[/** @type {keyof typeof actions} */ (button.dataset.go)]();
     if (/** @type {MouseEvent} */ (event).detail) button?.blur(); // or the space bar would press it again
+  });
+  stage.querySelector(":scope > footer select")?.addEventListener("change", ({ target }) => {
+    /** @type {HTMLElement} */ (target).blur();
   });
 
   /** @type {Touch | null} */

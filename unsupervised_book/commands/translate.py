@@ -1,0 +1,45 @@
+"""List the passages that a further language's catalogue lacks."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import chdir
+from textwrap import shorten
+
+from lib.catalogues import FOLDER
+from lib.languages import WRITTEN, languages
+from unsupervised_book.commands import add_book_argument, require_book
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Declare the arguments."""
+    add_book_argument(parser)
+    parser.add_argument(
+        "--write",
+        action="store_true",
+        help="also enter them in the catalogue, ready to be translated",
+    )
+
+
+def run(options: Namespace) -> None:
+    """Print each with its place. A gap is no error: readers get the German."""
+    from unsupervised_book.translating.renewing import missing, renew
+
+    book = options.folder
+    require_book(book)
+    with chdir(book):
+        further = [code for code in languages() if code not in WRITTEN]
+        if not further:
+            print("No language in _config.yml comes from a catalogue.")
+        for language in further:
+            if options.write:
+                renew(book, language)
+            gaps = missing(book, language)
+            for text, _, place in gaps:
+                print(f"{language}: {place}: {shorten(text.de, 70, placeholder=' …')}")
+            print(f"{language}: {len(gaps) or 'nothing'} to translate")
+            if gaps and options.write:
+                print(
+                    f"Fill each empty msgstr in {FOLDER / language}. Check each one "
+                    "marked fuzzy, then delete the mark."
+                )
+            elif gaps:
+                print("To enter them in the catalogue, add --write.")

@@ -1,0 +1,38 @@
+"""Give each page the languages that come from a catalogue."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from lib.catalogues import catalogue
+from lib.languages import languages
+from unsupervised_book.one_language import with_translations
+
+
+def register(app: Sphinx) -> None:
+    """Connect to Sphinx."""
+    app.add_config_value("book_catalogues", "", "env")  # a change rereads every page
+    app.connect("config-inited", note_catalogues)
+    # First, so that a translation's links are treated like the original's.
+    app.connect("source-read", translate_page, priority=400)
+
+
+def note_catalogues(app: Sphinx, config: Config) -> None:
+    """Sphinx does not know that the pages depend on them."""
+    known = [catalogue(Path(app.srcdir), language) for language in languages()]
+    config.book_catalogues = sha256(repr(known).encode()).hexdigest()
+
+
+def translate_page(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Translate the Markdown. Outputs come from the kernel in every language."""
+    if Path(app.env.doc2path(docname)).suffix != ".ipynb":
+        source[0] = with_translations(source[0], languages())
+        return
+    notebook = json.loads(source[0])
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = with_translations("".join(cell["source"]), languages())
+    source[0] = json.dumps(notebook)
