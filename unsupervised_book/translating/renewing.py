@@ -65,7 +65,7 @@ def renew(book: Path, language: str) -> None:
             message.string, message.user_comments = old.string, old.user_comments
             if old.id != message.id or old.fuzzy:
                 message.flags.add("fuzzy")
-                message.previous_id = old.previous_id or [old.id]
+                message.previous_id = old.previous_id or [str(old.id)]
         parts[passage.part].append(message)
     if spare:
         parts[UNUSED] += spare.values()
