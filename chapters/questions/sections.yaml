@@ -7,7 +7,7 @@ labels:
 outliers:
   title:
     de: Ausreißer
-    zh: 离群点
+    zh: 识别离群点
   target: 01_overview.ipynb#cell-id=outliers
 generation:
   title:

@@ -53,22 +53,21 @@ def renew(book: Path, language: str) -> None:
     entries = wanted(book, language)
     own = _translated(book, language)
     known = _translated(BOOK_ROOT, language) | own
-    spare = {key: message for key, message in own.items() if key not in entries}
-    parts = defaultdict(list)
+    spare = [key for key in own if key not in entries]
+    parts, reused = defaultdict(list), set()
     for key, passage in entries.items():
         message = Message(key[0], context=key[1], auto_comments=[passage.place.strip()])
-        if (
-            old := known.get(key)
-            or known.get((key[0], None))
-            or _take_nearest(key, spare)
-        ):
+        if source := key if key in known else _nearest(key, spare):
+            old = known[source]
+            reused.add(source)
             message.string, message.user_comments = old.string, old.user_comments
-            if old.id != message.id or old.fuzzy:
+            if source != key or old.fuzzy:
                 message.flags.add("fuzzy")
-                message.previous_id = old.previous_id or [str(old.id)]
+                before = [*message.auto_comments, f"Before: {source[0]}"]
+                message.auto_comments = old.auto_comments if old.fuzzy else before
         parts[passage.part].append(message)
-    if spare:
-        parts[UNUSED] += spare.values()
+    if unused := [known[key] for key in spare if key not in reused]:
+        parts[UNUSED] += unused
     _write(book / FOLDER / language, parts)
     for path in catalogue_files(book, language):
         if path.stem not in parts:
@@ -84,10 +83,10 @@ def _translated(book: Path, language: str) -> dict[Key, Message]:
     }
 
 
-def _take_nearest(key: Key, spare: dict[Key, Message]) -> Message | None:
+def _nearest(key: Key, spare: list[Key]) -> Key | None:
     keys = {german: (german, context) for german, context in spare}
     nearest = get_close_matches(key[0], keys, n=1)
-    return spare.pop(keys[nearest[0]]) if nearest else None
+    return keys[nearest[0]] if nearest else None
 
 
 def _write(folder: Path, parts: dict[str, list[Message]]) -> None:
@@ -98,6 +97,6 @@ def _write(folder: Path, parts: dict[str, list[Message]]) -> None:
             # Babel takes "88 % der" and a formula's braces for format strings.
             message.flags &= {"fuzzy"}
             catalog[message.id] = message
-        write_po(file, catalog, width=0, omit_header=True, include_previous=True)
+        write_po(file, catalog, width=0, omit_header=True)
         content = HEADER.format(folder.name).encode() + file.getvalue().rstrip() + b"\n"
         (folder / f"{part}.po").write_bytes(content)

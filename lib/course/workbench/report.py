@@ -98,7 +98,7 @@ def analysis_html(analysis: Analysis) -> str:
             _projection(analysis),
             heading(Text("Mittelwerte der Cluster", "各簇的均值")),
             _profiles(analysis),
-            heading(Text("Ausreißer", "离群点")),
+            heading(Text("Ausreißer", "检出的离群点")),
             _outliers(analysis),
         ]
     )
