@@ -13,6 +13,10 @@ FOLDER = Path("chapters", "translations")
 Key = tuple[str, str | None]
 
 
+class CatalogueError(ValueError):
+    """A file that cannot be read; the message names it."""
+
+
 @cache
 def catalogue(book: Path, language: str) -> dict[Key, str]:
     """The translations that are in force: the book's own, else the edition's."""
@@ -37,7 +41,7 @@ def read_messages(path: Path) -> list[Any]:
     try:
         return _parsed(path.read_text("utf-8-sig"))
     except (PoFileError, UnicodeDecodeError) as error:
-        raise ValueError(f"{path} is no catalogue in UTF-8: {error}") from error
+        raise CatalogueError(f"{path} is no catalogue in UTF-8: {error}") from error
 
 
 @cache  # a working copy has the same files as the edition

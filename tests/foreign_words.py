@@ -9,8 +9,9 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from lib.languages import WRITTEN
-from tests.book.notebooks import HAN, NOTEBOOKS, ROOT, cells, tagged
+from lib.catalogues import catalogue
+from lib.languages import UNTRANSLATED, WRITTEN
+from tests.book.notebooks import HAN, LANGUAGES, NOTEBOOKS, ROOT, cells, tagged
 from unsupervised_book.one_language import code_in, markup_in, yaml_in
 
 EXEMPT = "script, style, .language-switch, .glossary, .tag_corpus, .together"
@@ -44,17 +45,27 @@ def german_vocabulary():
         others |= words(yaml_in(path.read_text("utf-8"), "zh"))
     for path in [*ROOT.glob("lib/*.py"), *ROOT.glob("lib/estimators/*.py")]:
         others |= words(code_in(path.read_text("utf-8"), "zh"))
-    return german - others
+    return german - others - translated_words("en")
+
+
+@cache
+def translated_words(language):
+    """They include what a translator quotes on purpose, such as a slide's German."""
+    return words(" ".join(catalogue(ROOT, language).values()))
 
 
 def foreign_words(text, language):
-    if language == "de":
-        return set(re.findall(f"{HAN}+", text))
-    return {
-        word
-        for word in set(re.findall(WORD, text)) - NAMES
-        if word.lower() in german_vocabulary() or re.fullmatch(PLAINLY_GERMAN, word)
-    }
+    found = set() if language == "zh" else set(re.findall(f"{HAN}+", text))
+    if language not in WRITTEN and (mark := UNTRANSLATED.resolve(language)) in text:
+        found.add(mark)
+    if language != "de":
+        found |= {
+            word
+            for word in set(re.findall(WORD, text)) - NAMES
+            if word.lower() in german_vocabulary() or re.fullmatch(PLAINLY_GERMAN, word)
+            if word.lower() not in translated_words(language)
+        }
+    return found
 
 
 @cache
@@ -75,7 +86,7 @@ def shown_texts(html, language, site):
     for pager in page.select("[data-sheets]"):
         sheets = json.loads(gzip.decompress(b64decode(pager["data-sheets"])))
         pager.append(BeautifulSoup("".join(sheets), "html.parser"))
-    hidden = (f'body [lang="{code}"]' for code in WRITTEN if code != language)
+    hidden = (f'body [lang="{code}"]' for code in LANGUAGES if code != language)
     for element in page.select(", ".join([EXEMPT, *hidden])):
         element.extract()
     yield from page.stripped_strings

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from lib.catalogues import CatalogueError
 from unsupervised_book import __version__, commands
 
 
@@ -29,5 +30,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options.passed_on = unknown
     try:
         options.run(options)
-    except (OSError, commands.Refusal) as error:
+    except (OSError, CatalogueError, commands.Refusal) as error:
         sys.exit(f"unsupervised-book: {error}")

@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 from math import comb, sqrt
 
-from lib.languages import WRITTEN, resolve
+from lib.languages import resolve
 
 ABSOLUTE = {
     "de": r"\b(immer|nie|niemals|stets|garantiert|ausschließlich|in jedem fall)\b",
     "zh": "总是|总能|总会|永远|始终|从不|绝不|(?<!不)一定|必然|必定|保证",
+    "en": r"\b(always|never|guarantee[ds]?|exclusively|in every case)\b",
 }
 HEDGED = {
     "de": r"\b(kann|können|meist|oft|wohl|eher|in der regel)\b",
     "zh": "(?<!不)可能|可以|通常|往往|多半|不一定|未必",
+    "en": r"\b(can|may|might|usually|mostly|often|probably|tends? to|as a rule)\b",
 }
 
 
@@ -41,7 +43,7 @@ STRATEGIES = {
     "last": lambda options: [len(options) - 1],
     **{
         f"{name} ({language})": pick
-        for language in WRITTEN
+        for language in ABSOLUTE
         for name, pick in {
             "longest": by_length(max, language),
             "shortest": by_length(min, language),

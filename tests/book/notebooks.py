@@ -7,6 +7,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 
 from lib.course.records import QUESTIONS_MIME, from_record
@@ -15,12 +16,15 @@ from lib.course.text import markdown_renderer
 ROOT = Path(__file__).parents[2]
 NOTEBOOKS = sorted((ROOT / "chapters").glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if int(path.name[:2]) in {*range(1, 15)} - {9}]
+LANGUAGES = yaml.safe_load((ROOT / "_config.yml").read_bytes())["languages"]
 MARKDOWN = markdown_renderer(allow_tags=True)
 HAN = "[\u4e00-\u9fff]"
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 both_languages = pytest.mark.parametrize("language", ["de", "zh"])
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+further_languages = pytest.mark.parametrize("language", LANGUAGES[2:])
 
 
 @cache

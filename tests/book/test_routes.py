@@ -9,17 +9,23 @@ from lib.course.questions import parts_of
 from lib.languages import resolve
 from tests.book.notebooks import cells, every_lesson, questions, render, tagged
 from tests.book.routes import SIGNS, leaks, openings, parts, reading_minutes, split
+from unsupervised_book.one_language import with_translations
 
 NAMES = {
-    "exam": {"de": "★ Prüfungsstoff", "zh": "★ 考试内容"},
-    "textbook": {"de": "◆ Lehrbuchstoff", "zh": "◆ 教材考点"},
+    "exam": {"de": "★ Prüfungsstoff", "zh": "★ 考试内容", "en": "★ Exam material"},
+    "textbook": {
+        "de": "◆ Lehrbuchstoff",
+        "zh": "◆ 教材考点",
+        "en": "◆ Textbook material",
+    },
 }
 
 
 @every_lesson
 def test_a_badge_names_exactly_its_routes(path):
     for part in parts(path):
-        for badge in render(part.cells[0].source).select(".scope"):
+        heading = with_translations(part.cells[0].source, ["en"])
+        for badge in render(heading).select(".scope"):
             assert ("extra" in badge["class"]) != bool(part.routes), part.id
             for route, names in NAMES.items():
                 for language, name in names.items():

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import yaml
 
-from lib.languages import languages
+from lib.languages import WRITTEN
 from tests.book.notebooks import (
     NOTEBOOKS,
     ROOT,
@@ -86,7 +86,7 @@ def test_every_figure_has_a_caption_for_its_alt_text(path):
     explorers = tagged(path, "explorer") + tagged(path, "playground")
     for cell, following in pairwise([*cells(path), cells(path)[0]]):
         if outputs(cell, "image/png") and cell not in explorers:
-            assert picture_languages(cell) in ([None], list(languages())), cell.source
+            assert picture_languages(cell) in ([None], list(WRITTEN)), cell.source
             assert following.source.startswith('<div class="pair caption">'), (
                 cell.source
             )
@@ -102,10 +102,9 @@ def test_teaching_tools_are_tagged(path):
 
 @every_lesson
 def test_a_lesson_has_every_part(path):
-    title, goals, english = cells(path)[:3]
+    title, goals = cells(path)[:2]
     assert title.source.startswith("# ")
     assert goals.source.startswith('<div class="pair goals">')
-    assert '<div lang="en">' in english.source
     assert {"exercises", "paper", "quiz", "summary"} <= {c.id for c in cells(path)}
     assert len(tagged(path, "exercise")) >= 2
     assert tagged(path, "explorer")

@@ -6,7 +6,8 @@ from pprint import pformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.book.notebooks import NOTEBOOKS
+from tests.book.notebooks import LANGUAGES, NOTEBOOKS
+from tests.browser.switching import choose
 from tests.foreign_words import strays
 
 every_page = pytest.mark.parametrize("name", [*(p.stem for p in NOTEBOOKS), "api"])
@@ -50,7 +51,8 @@ BUT_CONTRAST = {"rules": {"color-contrast": {"enabled": False}}}
 WIDTHS = """[...document.querySelectorAll('html, .bd-article-container')]
   .map(element => element.scrollWidth)"""
 PHONE = 320
-CLIPPED = """[...document.querySelectorAll(`.bd-header-article button,
+MARKED = ", ".join(f'[lang="{code}"]' for code in LANGUAGES)
+CLIPPED = """[...document.querySelectorAll(`.bd-header-article :is(button, select),
     .prev-next-area :is(a, p),
     article pre:not(.output.stream *, .output.text_plain *)`)]
   .filter(element => element.checkVisibility())
@@ -87,13 +89,13 @@ def test_a_page_fits_a_phone_keeps_to_one_language_and_is_accessible(visit, site
     page.evaluate("bookLanguage.apply('both')")
     page.evaluate(HOLLOW)
     found["breakable numbers"] = re.findall(BREAKABLE_NUMBER, page.evaluate(PROSE))
-    for choice in ("de", "zh", "both"):
-        page.locator(f".language-switch [value={choice}]").click()
+    for choice in (*LANGUAGES, "de+en"):  # the widest pair
+        choose(page, choice)
         found[f"{choice}: too wide by"] = max(0, max(page.evaluate(WIDTHS)) - PHONE)
         found[f"{choice}: clipped"] = page.evaluate(CLIPPED)
-        if choice != "both":
+        if choice in LANGUAGES:
             found[f"{choice}: foreign words"] = strays(page.content(), choice, site)
-            others = f'body :is([lang="de"], [lang="zh"]):not([lang="{choice}"])'
+            others = f'body :is({MARKED}):not([lang="{choice}"])'
             unhidden = page.locator(f"{others}:visible, .together:visible")
             found[f"{choice}: not hidden"] = unhidden.count()
     found["axe"] = serious_violations(page, OURS, BUT_CONTRAST)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from lib.course.glossary import TERM_TAGS, load_glossary
 from lib.languages import languages
+from tests.browser.switching import choose
 from tests.foreign_words import strays
 from unsupervised_book.site.links import anchor
 
@@ -22,7 +23,7 @@ def search(visit, site):
         address = f"{(site / 'search.html').as_uri()}?{urlencode({'q': query})}"
         page = visit(address, locale=locale, **options)
         expect(page.locator(".search-summary")).to_contain_text(
-            re.compile("Treffer|结果|Foliennummer")
+            re.compile("Treffer|结果|[Rr]esult|Foliennummer")
         )
         return page
 
@@ -56,7 +57,10 @@ def test_each_glossary_term_finds_its_section_among_the_first_three(
 
 
 def test_what_students_type_finds_its_chapter_and_the_api_comes_last(search):
-    page = search("PCA", "en")
+    page = search("PCA", "de")
+    for language in ("zh", "en"):
+        choose(page, language)
+        page.wait_for_function(f"bookSearch.indexes.{language}")
     for language, query, chapter in [
         ("de", "Eigenwerte", "03_pca"),
         ("de", "eigenvektoren kovarianzmatrix", "03_pca"),
@@ -65,6 +69,8 @@ def test_what_students_type_finds_its_chapter_and_the_api_comes_last(search):
         ("de", "kmeans", "06_kmeans"),
         ("zh", "协方差矩阵特征值", "03_pca"),
         ("zh", "ＥＭ算法", "13_em"),
+        ("en", "eigenvalues covariance matrix", "03_pca"),
+        ("en", "outliers", "01_overview"),
     ]:
         (hits,) = page.evaluate(FIND, [[query], language])
         assert f"chapters/{chapter}.html" in dict(hits[:3]), query
@@ -95,7 +101,9 @@ def test_a_hit_opens_at_its_word_inside_a_folded_passage(search, site):
     expect(hit).to_be_visible()
 
 
-@pytest.mark.parametrize(("language", "title"), [("de", "Suchen"), ("zh", "搜索")])
+@pytest.mark.parametrize(
+    ("language", "title"), [("de", "Suchen"), ("zh", "搜索"), ("en", "Search")]
+)
 def test_the_results_are_in_one_language(search, site, language, title):
     page = search("eigenvalue", language)
     expect(page.locator(".search-hits mark").first).to_be_visible()

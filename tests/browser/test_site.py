@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.switching import choose
 from tests.foreign_words import strays
 
 PCA = "chapters/03_pca.html"
@@ -32,7 +33,8 @@ def test_the_switch_covers_the_page_and_is_remembered(visit, site):
 
 
 @pytest.mark.parametrize(
-    ("locale", "language"), [("de-AT", "de"), ("zh-CN", "zh"), ("en-GB", "both")]
+    ("locale", "language"),
+    [("de-AT", "de"), ("zh-CN", "zh"), ("en-GB", "en"), ("fr", "en")],
 )
 def test_the_first_visit_follows_the_browser(visit, site, locale, language):
     page = visit(site / SHORT, locale=locale)
@@ -40,10 +42,27 @@ def test_the_first_visit_follows_the_browser(visit, site, locale, language):
 
 
 @pytest.mark.parametrize(("width", "stacked"), [(1400, False), (390, True)])
-def test_both_languages_stand_side_by_side_or_stacked(visit, site, width, stacked):
-    page = visit(site / SHORT, width=width, locale="en-GB")
-    de, zh = (side.bounding_box() for side in page.locator(".goals > div").all())
-    assert (zh["y"] > de["y"], zh["x"] > de["x"]) == (stacked, not stacked)
+def test_any_two_languages_stand_side_by_side_or_stacked(visit, site, width, stacked):
+    page = visit(site / SHORT, width=width)
+    for choice, codes in [("both", "de zh"), ("de+en", "de en"), ("zh+en", "zh en")]:
+        choose(page, choice)
+        sides = page.locator(".goals > div:visible").all()
+        assert [side.get_attribute("lang") for side in sides] == codes.split()
+        one, two = (side.bounding_box() for side in sides)
+        assert (two["y"] > one["y"], two["x"] > one["x"]) == (stacked, not stacked)
+    page.reload()
+    expect(page.locator(".language-switch select")).to_have_value("zh+en")
+    expect(page).to_have_title("你自己的数据 / Your data")
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"), [("de", ["de"]), ("both", ["de", "zh"]), ("nonsense", ["en"])]
+)
+def test_the_choice_of_an_earlier_edition_stays_valid(visit, site, stored, shown):
+    page = visit(site / SHORT, locale="en-GB")
+    page.evaluate("choice => localStorage.setItem('book-language', choice)", stored)
+    page.reload()
+    assert page.evaluate("bookLanguage.shown()") == shown
 
 
 def test_the_phone_menu_leads_to_the_start_page(visit, site):
@@ -148,8 +167,10 @@ def test_unfolded_code_follows_the_switch(visit, site):
         ("de", 'Text("Stationen")'),
         ("zh", 'Text("气象站")'),
         ("both", 'Text("Stationen", "气象站")'),
+        ("en", 'Text("Stations")'),
+        ("zh+en", 'Text("气象站")'),
     ]:
-        page.locator(f".language-switch [value={choice}]").click()
+        choose(page, choice)
         expect(cell.locator("pre:visible")).to_contain_text(code)
 
 
@@ -182,6 +203,8 @@ def test_the_language_check_finds_text_attributes_and_labels(site):
         strays(html, "zh", site)
     )
     assert "方差" in strays(html + "<p>方差</p>", "de", site)
+    found = strays(html + "<p>方差 [in German]</p>", "en", site)
+    assert {"方差", "Kovarianzmatrix", "[in German]"} <= set(found)
 
 
 def test_a_paper_exercise_names_the_mistake(visit, site):
@@ -190,6 +213,11 @@ def test_a_paper_exercise_names_the_mistake(visit, site):
     field.fill("2")
     field.press("Enter")
     expect(question.get_by_text("Du hast durch")).to_be_visible()
+    # The answer and its verdict are the same in another language, after a reload too.
+    choose(question.page, "en")
+    question.page.reload()
+    expect(question.get_by_label("Variance of the first feature")).to_have_value("2")
+    expect(question.get_by_text("You divided by").first).to_be_visible()
 
 
 def test_the_site_works_under_a_sub_path(visit, hosted):

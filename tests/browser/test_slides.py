@@ -7,6 +7,7 @@ import nbformat
 import pytest
 
 from lib.course.contents import page_names
+from tests.book.notebooks import LANGUAGES
 from unsupervised_book.server import serving
 from unsupervised_book.slides.decks import FOLDER, write_decks
 
@@ -70,7 +71,7 @@ def test_every_lesson_fits_and_is_legible_in_each_language(visit, decks, site):
     faults = []
     for name, link in zip(tagged, links, strict=True):
         page = present(visit, link)
-        for language in ("de", "zh"):
+        for language in LANGUAGES:
             page.click(f".language-switch [value={language}]")
             faults += [f"{name} {language} {fault}" for fault in page.evaluate(WALK)]
         page.close()

@@ -65,6 +65,7 @@ def test_the_site_names_author_and_edition_and_links_only_what_it_has(book):
         ("de", "Kurs", "Grund", "Lösung1aufSeite5", "zurFrageaufSeite4"),
         # Some fonts give 见 and 页 back as the radicals of the same shape.
         ("zh", "课程", "理由", "答案1.第5", "题目.第4"),
+        ("en", "[inGerman]Kurs", "[inGerman]Grund", "Solution1onpage5", "onpage4"),
     ],
 )
 def test_a_pdf_follows_the_settings_and_has_its_answers_at_the_back(

@@ -1,9 +1,9 @@
 import re
 from functools import cache
 
-import pytest
 from bs4 import BeautifulSoup
 
+from tests.book.notebooks import LANGUAGES, every_language
 from tests.foreign_words import strays
 from unsupervised_book.pdf.print_page import print_page
 from unsupervised_book.pdf.printing import TEXT_WIDTH, lay_out
@@ -20,7 +20,7 @@ def printed(site, language):
     return print_page(site, language)[0]
 
 
-@pytest.mark.parametrize("language", ["de", "zh"])
+@every_language
 def test_nothing_is_clipped_and_every_link_lands(site, browser, language):
     page = browser.new_page()
     lay_out(page, printed(site, language))
@@ -30,11 +30,11 @@ def test_nothing_is_clipped_and_every_link_lands(site, browser, language):
     page.close()
 
 
-@pytest.mark.parametrize("language", ["de", "zh"])
+@every_language
 def test_the_other_language_is_not_printed(site, language):
     html = printed(site, language)
     assert not strays(html, language, site)
-    assert not ({"de", "zh"} - {language}) & set(re.findall(r'lang="(\w+)"', html))
+    assert not (set(LANGUAGES) - {language}) & set(re.findall(r'lang="(\w+)"', html))
 
 
 def test_paper_has_stills_and_no_answer_under_a_question(site):

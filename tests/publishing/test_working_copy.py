@@ -72,18 +72,27 @@ def test_new_writes_one_language_with_its_pictures(tmp_path, language):
     )
 
 
-def test_a_german_copy_holds_chinese_only_as_data(tmp_path):
-    main(["new", str(tmp_path), "--language", "de"])
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_another_language_s_copy_holds_chinese_only_as_data(tmp_path, language):
+    main(["new", str(tmp_path), "--language", language])
+    assert not (tmp_path / "chapters" / "translations").exists()
     texts = {path.name: path.read_text("utf-8") for path in tmp_path.rglob("*.y*ml")}
     for path in tmp_path.glob("chapters/*.ipynb"):
         for cell in cells(path):
             if cell not in tagged(path, "corpus") and "pair glossary" not in str(cell):
                 texts[f"{path.stem} {cell.id}"] = str(cell)
     assert [place for place, text in texts.items() if re.search(HAN, text)] == []
+    assert [place for place, text in texts.items() if "[in German]" in text] == []
 
 
-def test_a_chinese_copy_refreshes_passes_nbval_and_builds(tmp_path):
-    main(["new", str(tmp_path), "--language", "zh"])
+@pytest.mark.parametrize(
+    ("language", "title"),
+    [("zh", "主成分分析"), ("en", "Principal component analysis")],
+)
+def test_a_copy_in_one_language_refreshes_passes_nbval_and_builds(
+    tmp_path, language, title
+):
+    main(["new", str(tmp_path), "--language", language])
     for path in tmp_path.glob("chapters/*.ipynb"):
         if path.stem != "03_pca":
             path.unlink()
@@ -100,11 +109,11 @@ def test_a_chinese_copy_refreshes_passes_nbval_and_builds(tmp_path):
         subprocess.run(
             [sys.executable, "-m", *command.split()], cwd=tmp_path, check=True
         )
-    assert not re.search(r'lang=\\"de|Stationen', path.read_text("utf-8"))
+    assert not re.search(r'lang=\\"de|Stationen|in German', path.read_text("utf-8"))
     result = build(tmp_path)
     assert result.returncode == 0, result.stderr
     page = (tmp_path / "_build/html/chapters/03_pca.html").read_text("utf-8")
-    assert "主成分分析" in page
+    assert title in page
     assert not re.search('lang="de"|Unüberwachtes|Inhalt|"language-switch', page)
 
 

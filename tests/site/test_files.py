@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from tests.book.notebooks import both_languages, every_notebook, prose
+from tests.book.notebooks import LANGUAGES, every_language, every_notebook, prose
 
 
 @cache
@@ -39,13 +39,13 @@ def test_a_page_offers_its_notebook_and_describes_its_pictures(site, path):
     assert filecmp.cmp(site / "_sources/chapters" / path.name, path, shallow=False)
     for image in page.select("article img"):
         assert image["alt"]
-        assert image.get("lang") or (image["data-alt-de"] and image["data-alt-zh"])
+        assert image.get("lang") or all(image[f"data-alt-{c}"] for c in LANGUAGES)
     for side in page.select("article div[lang]"):
         assert "**" not in prose(side)
 
 
 @every_notebook
-@both_languages
+@every_language
 def test_a_page_loads_at_most_1_5_mb_beyond_theme_and_mathjax(site, path, language):
     page = site / "chapters" / f"{path.stem}.html"
     loaded = parsed(page).select(f'[src]:not([lang]), [src][lang="{language}"]')

@@ -11,6 +11,7 @@ from unsupervised_book.commands import Refusal, add_book_argument, require_book
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments."""
     add_book_argument(parser)
+    parser.add_argument("--language", help="default: each of the book's")
 
 
 def run(options: Namespace) -> None:
@@ -22,7 +23,9 @@ def run(options: Namespace) -> None:
     folder = options.folder
     require_book(folder)
     with chdir(folder):
-        for language in languages():
+        if options.language not in (None, *languages()):
+            raise Refusal(f"The book's languages are: {', '.join(languages())}.")
+        for language in [options.language] if options.language else languages():
             name = Path("_build", "pdf", f"unsupervised-book-{language}.pdf")
             write_pdf(folder / "_build" / "html", language, folder / name)
             print(name)

@@ -13,7 +13,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from lib.course.questions import Number, Option, Question
-from lib.languages import Text
+from lib.languages import WRITTEN, Text
 from unsupervised_book.commands import Refusal
 
 ANSWERS = ("options", "numbers", "criteria")
@@ -117,6 +117,8 @@ class _Reader:
     def text(self, node: Node) -> str:
         if isinstance(node, MappingNode):
             sides = {str(key.value): side for key, side in node.value}
+            if self.language not in (*sides, *WRITTEN) and WRITTEN[0] in sides:
+                return Text(self.text(sides[WRITTEN[0]]), "").template(self.language)
             if self.language not in sides:
                 raise self.mistake(
                     node,

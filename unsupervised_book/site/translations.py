@@ -2,13 +2,15 @@
 
 import json
 from hashlib import sha256
+from itertools import takewhile
 from pathlib import Path
 
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib.catalogues import catalogue
-from lib.languages import languages
+from lib.languages import WRITTEN, languages
 from unsupervised_book.one_language import with_translations
 
 
@@ -18,6 +20,7 @@ def register(app: Sphinx) -> None:
     app.connect("config-inited", note_catalogues)
     # First, so that a translation's links are treated like the original's.
     app.connect("source-read", translate_page, priority=400)
+    app.connect("doctree-read", keep_section_ids, priority=400)  # before the contents
 
 
 def note_catalogues(app: Sphinx, config: Config) -> None:
@@ -36,3 +39,16 @@ def translate_page(app: Sphinx, docname: str, source: list[str]) -> None:
         if cell["cell_type"] == "markdown":
             cell["source"] = with_translations("".join(cell["source"]), languages())
     source[0] = json.dumps(notebook)
+
+
+def keep_section_ids(app: Sphinx, doctree: nodes.document) -> None:
+    """An id comes from the heading as written, so that a translation breaks no link."""
+    added = {f'<span lang="{code}">' for code in languages() if code not in WRITTEN}
+    for section in doctree.findall(nodes.section):
+        written = takewhile(
+            lambda part: part.astext() not in added, section[0].children
+        )
+        words = (part.astext() for part in written if not isinstance(part, nodes.raw))
+        name = nodes.make_id("".join(words))
+        if name and name not in doctree.ids:
+            section["ids"][0], doctree.ids[name] = name, section
