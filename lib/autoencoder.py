@@ -46,7 +46,7 @@ def loss_gradients(
     """The gradients of L when X_in should give X.
 
     X_in is X itself, or X with noise.
-    Shapes: X_in, X (n, p) → one array a parameter.
+    Shapes: X_in, X (n, p) → an array per parameter.
     """
     network = f + g  # the layers of f, then of g
     H = forward(network, X_in)

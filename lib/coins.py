@@ -1,6 +1,6 @@
-"""EM for two coins: which coin made each series, and how often does it show heads?
+"""EM for two coins: which coin made each round, and how often does it show heads?
 
-Each of n series is tossed with one of two coins, A or B. ``theta`` (2,) holds their
+Each of n rounds is tossed with one of two coins, A or B. ``theta`` (2,) holds their
 chances of heads, and ``weights`` (2,) the chances that each is picked. Likelihoods
 are those of the sequences of tosses, without binomial coefficients.
 """
@@ -33,7 +33,7 @@ def log_joint(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> Floats:
-    """log P(series i, coin j) = log(π θ^h (1 − θ)^t).
+    """log P(round i, coin j) = log(π θ^h (1 − θ)^t).
 
     Shapes: heads, tails (n,), theta (2,) → (n, 2).
     """
@@ -50,7 +50,7 @@ def e_step(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> Floats:
-    """γ: the chance that coin j made series i.
+    """γ: the chance that coin j made round i.
 
     Shapes: heads, tails (n,), theta (2,) → (n, 2).
     """
@@ -89,7 +89,7 @@ def log_likelihood(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> float:
-    """ℓ(θ) = Σ_i log Σ_j P(series i, coin j).
+    """ℓ(θ) = Σ_i log Σ_j P(round i, coin j).
 
     Shapes: heads, tails (n,), theta (2,).
     """
@@ -116,12 +116,12 @@ def lower_bound(
 
 
 def harden(gamma: Floats) -> Floats:
-    """Give each series wholly to its likelier coin, and a tie to coin A."""
+    """Give each round wholly to its likelier coin, and a tie to coin A."""
     return np.eye(2)[first_minimum(1 - gamma.T)]
 
 
 def safe_m_step(heads: Floats, tails: Floats, gamma: Floats, theta: Floats) -> Floats:
-    """The M-step, in which a coin without any series keeps its θ."""
+    """The M-step, in which a coin without any round keeps its θ."""
     used = gamma.any(axis=0)
     theta = theta.astype(float)
     theta[used] = m_step(heads, tails, gamma[:, used])

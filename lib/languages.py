@@ -175,8 +175,9 @@ def variants(text: Text | str) -> dict[str, str]:
 
 
 def fused(text: Text | str) -> str:
-    """All languages in a line, for a place that cannot follow the switch."""
-    return " / ".join(dict.fromkeys(variants(text).values()))
+    """The notebooks' languages in a line, for a place without a switch."""
+    sides = (resolve(text, language) for language in notebook_languages())
+    return " / ".join(dict.fromkeys(sides))
 
 
 def _fill(template: str, values: dict[str, Any]) -> str:

@@ -12,7 +12,7 @@ def center(X: Floats) -> tuple[Floats, Floats]:
     """
     mean = X.mean(axis=0)
     X_centered = X - mean
-    # Far from 0, rounding leaves a rest of the mean.
+    # Far from 0, rounding leaves part of the mean behind.
     rest = X_centered.mean(axis=0)
     X_centered -= rest
     return X_centered, mean + rest

@@ -72,8 +72,10 @@ def _question_html(question: Question, number: int | None, graded: bool) -> str:
         parts.append(f'<p class="count">{number}{worth if graded else ""}</p>')
     parts.append(f'<div class="prompt">{_passage_html(question.prompt)}</div>')
     solution = _passage_html(question.solution)
+    hint = _passage_html(question.hint)
+    hint = hint and folded_html(HINT, hint, "hint")
     if question.criteria:
-        parts.append(_free_answer_html(question, solution))
+        parts.append(_free_answer_html(question, hint, solution))
     else:
         parts.append(_options_html(question))
         parts.extend(map(_number_html, question.numbers))
@@ -81,9 +83,7 @@ def _question_html(question: Question, number: int | None, graded: bool) -> str:
             parts.append(
                 f'<button type="button" class="check">{inline_html(CHECK)}</button>'
             )
-        parts.append(STATUS)
-        if question.hint:
-            parts.append(folded_html(HINT, _passage_html(question.hint), "hint"))
+        parts += [STATUS, hint]
         if solution:
             parts.append(folded_html(SOLUTION, solution, "solution"))
     if question.reread:
@@ -147,7 +147,7 @@ def _number_html(number: Number) -> str:
     )
 
 
-def _free_answer_html(question: Question, solution: str) -> str:
+def _free_answer_html(question: Question, hint: str, solution: str) -> str:
     criteria = "".join(
         f'<label class="criterion" data-key="{_key(criterion)}">'
         f'<input type="checkbox" {NOT_RESTORED}>'
@@ -158,5 +158,5 @@ def _free_answer_html(question: Question, solution: str) -> str:
     return (
         f'<label class="own-answer">{inline_html(OWN_ANSWER)}'
         f'<textarea rows="4" {NOT_RESTORED}></textarea></label>'
-        f"{folded_html(MODEL_ANSWER, model, 'solution')}{STATUS}"
+        f"{hint}{folded_html(MODEL_ANSWER, model, 'solution')}{STATUS}"
     )

@@ -55,13 +55,13 @@ def two_coin_em(
     """Estimate two coins' chances of heads without knowing which coin was tossed.
 
     Args:
-        heads (n,): The number of heads in each series.
-        n_tosses: The length of the series: one number, or one for each.
+        heads (n,): The number of heads in each round.
+        n_tosses: The tosses per round: one number, or one for each.
         start (2,): The first guess of θ, strictly between 0 and 1.
         weights (2,): The chances that each coin is picked.
         learn_weights: Estimate the weights too, starting from ``weights``.
-        hard: Give each series wholly to its likelier coin, and a tie to coin A. A coin
-            without a series keeps its θ. Hard EM may lower the likelihood.
+        hard: Give each round wholly to its likelier coin, and a tie to coin A. A coin
+            without a round keeps its θ. Hard EM may lower the likelihood.
         max_iter: The most iterations.
         tol: Stop when no parameter changes by more than this.
 

@@ -22,10 +22,10 @@ def plot_scores(
     ax: Axes, scores: Floats, shares: Floats, labels: Indices | None = None
 ) -> None:
     """Scatter the first two scores, or PC1 against the order if it holds everything."""
-    ax.set_xlabel(f"PC1 ({100 * shares[0]:.0f} %)")
+    ax.set_xlabel(f"PC1 ({shares[0]:.0%})")
     if _axes_with_variance(shares) == 2:
         points = scores[:, :2]
-        ax.set_ylabel(f"PC2 ({100 * shares[1]:.0f} %)")
+        ax.set_ylabel(f"PC2 ({shares[1]:.0%})")
     else:
         points = np.column_stack([scores[:, 0], np.arange(len(scores))])
         ax.set(ylabel=Text("Reihenfolge", "顺序"), yticks=[])

@@ -71,7 +71,7 @@ def asking(*options):
         ([(right, "a", "甲"), (wrong, "b", "乙")], {"first"}),
         (
             [(wrong, "a", "甲甲"), (right, "bb", "乙")],
-            {"second", "last", "longest (de)", "shortest (zh)"},
+            {"second", "last", "longest (de)", "shortest (zh)", "longest (en)"},
         ),
         (
             [(right, "gern", "喜欢"), (wrong, "Nie.", "总是")],

@@ -12,15 +12,18 @@ from lib.course.glossary import Entry, glossary_html, load_glossary
 from lib.paths import FRAMES_VARIABLE
 from tests.book.notebooks import (
     HAN,
+    LANGUAGES,
     LESSONS,
     ROOT,
     both_languages,
     cells,
+    every_language,
     is_heading,
     outputs,
     render,
 )
 from tests.book.routes import parts
+from unsupervised_book.one_language import with_translations
 
 REFERENCE = ROOT / "chapters" / "17_reference.ipynb"
 MINI_TEST = ROOT / "chapters" / "09_mini_test.ipynb"
@@ -43,7 +46,7 @@ def section(path, cell_id):
             break
         if cell.cell_type == "markdown":
             sources.append(cell.source)
-    return render("\n\n".join(sources))
+    return render(with_translations("\n\n".join(sources), LANGUAGES))
 
 
 def link_to(path, heading):
@@ -98,32 +101,34 @@ def inflected(term):
     return r"\w{0,3} ".join(map(re.escape, stems))
 
 
-@both_languages
+@every_language
 def test_each_term_occurs_in_the_section_that_it_links(language):
     missing = []
     for entry in ENTRIES:
         linked = section(ROOT / "chapters" / f"{entry.chapter}.ipynb", entry.section)
         text = " ".join(side.text for side in linked.select(f'[lang="{language}"]'))
-        term = entry.terms[language]
+        term = re.sub(r" \(\w+\)$", "", entry.terms[language])  # an abbreviation
         pattern = inflected(term) if language == "de" else re.escape(term)
         if not re.search(pattern, text, re.IGNORECASE):
             missing.append((term, entry.link))
     assert not missing
 
 
-def test_the_page_shows_the_current_glossary():
+def test_the_page_shows_the_current_glossary(tmp_path, monkeypatch):
+    (tmp_path / "_config.yml").write_text("languages: [de, zh]")  # as in a notebook
+    monkeypatch.chdir(tmp_path)
     shown = [html for cell in cells(REFERENCE) for html in outputs(cell, "text/html")]
     assert glossary_html(ENTRIES) in shown
 
 
-@both_languages
+@every_language
 def test_each_list_shows_all_three_terms_and_jumps_to_its_initials(language):
     page = BeautifulSoup(glossary_html(ENTRIES), "html.parser")
     terms = page.select(f'[lang="{language}"] dt')
     assert len(terms) == len(ENTRIES)
     for term in terms:
         tags = sorted(span["lang"] for span in term.select("[lang]"))
-        assert tags == ["de-DE", "en", "zh-Hans"]
+        assert tags == ["de-DE", "en-GB", "zh-Hans"]
     jumps = [link["href"] for link in page.select(f".by-{language} .initials a")]
     initials = page.select(f'[lang="{language}"] .initial')
     assert jumps == sorted({f"#{initial['id']}" for initial in initials})

@@ -17,6 +17,7 @@ from lib.course.widgets import WIDGET_VIEW
 from lib.datasets import load_help_pages
 from lib.paths import FRAMES_VARIABLE
 from lib.retrieval import Answer, Search, log_counts, shared_terms
+from tests.book.notebooks import LANGUAGES
 
 MARKUP = ["<b>fett</b>", "**fett**", "$x^2$", r"\(x\)", "[a](b)", "a &amp; b"]
 
@@ -27,7 +28,10 @@ def help_search():
     pairs = pages["de"] + " " + pages["zh"]
     terms = shared_terms(pairs)
     model = LSA(100, tfidf=True).fit(log_counts(pairs, terms))
-    titles = list(map(Text, pages["title_de"], pages["title_zh"]))
+    titles = [
+        Text.of({code: page[f"title_{code}"] for code in LANGUAGES})
+        for page in pages.to_dict("records")
+    ]
     return Search(model, terms, pages["zh"]).find, titles
 
 
@@ -41,12 +45,12 @@ def says(shown, message):
     return Text(german.text.strip(), chinese.text.strip()) == message
 
 
-def test_a_query_shows_five_pages_in_both_languages_best_first(help_search):
+def test_a_query_shows_five_pages_in_each_language_best_first(help_search):
     rows = typed(QueryBox(*help_search), "Broschüre drucken").select("tbody tr")
     cosines = [float(row.td.text) for row in rows]
     assert len(rows) == 5 and cosines == sorted(cosines, reverse=True)
     best = [span.text for span in rows[0].select("span")]
-    assert best == ["Drucken einer Broschüre", "打印小册子"]
+    assert best == ["Drucken einer Broschüre", "打印小册子", "Printing a Brochure"]
 
 
 def test_the_example_is_answered_at_once_and_clearing_removes_it(help_search):
@@ -84,7 +88,7 @@ def test_words_and_titles_stay_text(markup):
         lambda query: Answer([query], [query], [(0, 1)]), [Text(markup, markup)]
     )
     shown = typed(box, markup)
-    assert shown.text.count(markup) == 4
+    assert shown.text.count(markup) == 2 + len(LANGUAGES)
     assert not shown.select("b, strong, a, .math")
     (wrapper,) = shown.children
     assert wrapper["class"] == ["tex2jax_ignore", "mathjax_ignore"]
@@ -104,4 +108,4 @@ def test_a_widget_in_jupyterlab_and_for_a_plain_function_a_note_in_the_site(
     *views, bundle = bundles
     assert [list(view) for view in views] == ([] if in_site else [[WIDGET_VIEW]])
     note = "JupyterLab" if in_site else "Run All Cells"
-    assert bundle["text/html"].count(note) == 2
+    assert bundle["text/html"].count(note) == len(LANGUAGES)

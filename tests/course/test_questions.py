@@ -77,3 +77,16 @@ def test_the_reader_s_own_words_come_first(tmp_path, monkeypatch):
 )
 def test_a_label_says_whether_its_field_is_in_percent(label, in_percent):
     assert Number(label, 1).in_percent == in_percent
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"options": [right("a", TEXT), wrong("b", TEXT)]},
+        {"numbers": [Number("x", 1)]},
+        {"criteria": [TEXT]},
+    ],
+)
+def test_every_kind_of_question_shows_its_hint(answer):
+    question = Question(TEXT, solution=TEXT, hint="Draw it.", **answer)
+    assert quiz_html(question).count("Draw it.") == 1

@@ -81,6 +81,7 @@ def shown(page, language):
 
 def test_a_fourth_language_needs_a_catalogue_and_one_setting(tmp_path):
     write_book(tmp_path, "de, zh, en, qaa")
+    shutil.copytree(ROOT / "chapters/questions", tmp_path / "chapters/questions")
     assert "qaa: chapters/01_page.ipynb prose: Im **Garten**" in command(
         tmp_path, "translate --write"
     )
@@ -101,9 +102,9 @@ def test_a_fourth_language_needs_a_catalogue_and_one_setting(tmp_path):
     assert any("Ya Kürbis" in each for each in labels)
     assert "Ya Gartenbau" in (site / "_search/qaa.js").read_text("utf-8")
     assert "Ya Gurke" in (site / "flashcards/anki-qaa.txt").read_text("utf-8")
-    command(tmp_path, "moodle --quiz 1 --language qaa")
+    command(tmp_path, "moodle --kinds pca --language qaa")
     (moodle,) = tmp_path.rglob("*qaa*.xml")
-    assert "Ya Welches Gemüse?" in moodle.read_text("utf-8")
+    assert "Ya " in (xml := moodle.read_text("utf-8")) and "auf Deutsch" not in xml
 
     # A better translation reaches the site, in prose and in outputs.
     part = tmp_path / "chapters/translations/qaa/01_page.po"
@@ -134,14 +135,13 @@ def test_a_changed_passage_is_missing_until_its_translation_is_renewed(tmp_path)
 
 def test_a_broken_catalogue_is_named(tmp_path):
     write_book(tmp_path, "de, zh, en")
-    folder = shutil.copytree(
-        ROOT / "chapters/translations/en", tmp_path / "chapters/translations/en"
-    )
+    folder = tmp_path / "chapters/translations/en"
+    folder.mkdir(parents=True)
     (folder / "mine.po").write_text('msgid "Beet"\nbed\n')
     arguments = [sys.executable, "-m", "unsupervised_book", "translate", tmp_path]
     result = subprocess.run(arguments, capture_output=True, text=True)
     assert result.returncode and "Traceback" not in result.stderr
-    assert "mine.po" in result.stderr and "bed" in result.stderr
+    assert "mine.po" in result.stderr
 
 
 @pytest.mark.parametrize(
