@@ -8,7 +8,7 @@ from hashlib import sha256
 from lib.languages import WRITTEN, Text, resolve
 
 Passage = Text | str | Sequence[Text | str]
-"""One Text, or several; a plain string (a formula, a table) serves both languages."""
+"""One Text, or several; a plain string (a formula, a table) serves all languages."""
 
 
 def parts_of(passage: Passage) -> Sequence[Text | str]:

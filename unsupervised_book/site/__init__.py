@@ -1,4 +1,4 @@
-"""The Sphinx extension that turns the bilingual notebooks into the site."""
+"""The Sphinx extension that turns the notebooks into the site."""
 
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata

@@ -50,7 +50,7 @@ def formulas(*lines: str) -> str:
 
 
 def numbered(columns: dict[str, Iterable[float | str]], index: str = "i") -> str:
-    """A table with rows counted from 1. Formulas as headings serve both languages."""
+    """A table with rows counted from 1. Formulas as headings serve all languages."""
 
     def cell(value: float | str) -> str:
         return value if isinstance(value, str) else num(value).replace("-", "−")
