@@ -7,7 +7,7 @@ from base64 import b64decode
 from functools import cache
 from pathlib import Path
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from lib.catalogues import catalogue
 from lib.languages import UNTRANSLATED, WRITTEN
@@ -82,20 +82,23 @@ def quoted_data(language):
 
 def shown_texts(html, language, site):
     """Text, folded or not, attributes, and the labels of every figure and frame."""
-    page = BeautifulSoup(html, "html.parser")
-    for pager in page.select("[data-sheets]"):
-        sheets = json.loads(gzip.decompress(b64decode(pager["data-sheets"])))
-        pager.append(BeautifulSoup("".join(sheets), "html.parser"))
-    hidden = (f'body [lang="{code}"]' for code in LANGUAGES if code != language)
-    for element in page.select(", ".join([EXEMPT, *hidden])):
-        element.extract()
-    yield from page.stripped_strings
-    for element in page.find_all(True):
-        yield from (element.get(name, "") for name in ATTRIBUTES)
-        yield from json.loads(element.get("data-captions", "[]"))
-    pictures = {image["src"] for image in page.select(".pictures img")}
-    for explorer in page.select("[data-frames]"):
-        pictures.update(json.loads(explorer["data-frames"])[language])
+    page = LexborHTMLParser(html)  # BeautifulSoup takes minutes for the book
+    parts = [page]
+    for pager in page.css("[data-sheets]"):
+        sheets = json.loads(gzip.decompress(b64decode(pager.attrs["data-sheets"])))
+        parts.append(LexborHTMLParser("".join(sheets)))
+    hidden = [f'body [lang="{code}"]' for code in LANGUAGES if code != language]
+    for part in parts:
+        for element in reversed(part.css(", ".join([EXEMPT, *hidden]))):
+            element.decompose(recursive=False)
+        yield from set(part.root.text(separator="\0", strip=True).split("\0"))
+        for name in ATTRIBUTES:
+            yield from {each.attrs[name] or "" for each in part.css(f"[{name}]")}
+    for control in page.css("[data-captions]"):
+        yield from json.loads(control.attrs["data-captions"])
+    pictures = {image.attrs["src"] for image in page.css(".pictures img")}
+    for explorer in page.css("[data-frames]"):
+        pictures.update(json.loads(explorer.attrs["data-frames"])[language])
     (frames,) = site.parent.glob(".executed/*/frames")
     for picture in pictures:
         labels = frames / Path(picture).with_suffix(".txt").name
