@@ -88,6 +88,8 @@ def shown_texts(html, language, site):
         sheets = json.loads(gzip.decompress(b64decode(pager.attrs["data-sheets"])))
         parts.append(LexborHTMLParser("".join(sheets)))
     hidden = [f'body [lang="{code}"]' for code in LANGUAGES if code != language]
+    if language not in WRITTEN:
+        hidden.append(".tag_german-corpus")
     for part in parts:
         for element in reversed(part.css(", ".join([EXEMPT, *hidden]))):
             element.decompose(recursive=False)

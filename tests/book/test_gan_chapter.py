@@ -37,6 +37,8 @@ def test_printed_results_survive_other_last_bits_in_every_step(
     ]
     script = tmp_path / "chapter.py"
     script.write_text("\n".join(cell.source for cell in code), encoding="utf-8")
+    (tmp_path / "_config.yml").write_text("languages: [de, zh]")  # as in a notebook
+    monkeypatch.chdir(tmp_path)
     disturbed = disturb_last_bits(monkeypatch)
     monkeypatch.setattr(plt, "show", lambda: plt.close("all"))
     monkeypatch.setattr("lib.course.setup", lambda: None)

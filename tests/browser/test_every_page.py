@@ -17,13 +17,17 @@ SETTLE = "document.getAnimations().forEach(animation => animation.finish())"
 OURS = {"include": [["article"], [".language-switch"], [".prev-next-area"]]}
 OURS["exclude"] = [["mjx-container"]]
 # The thousands of glyphs that MathJax adds slow every check. Formulas keep their size.
-HOLLOW = """[...document.querySelectorAll('mjx-math')]
+HOLLOW = """[...document.querySelectorAll('mjx-math:not(:empty)')]
+  .filter(math => !math.querySelector("mjx-merror, mjx-mtext[style*='color: red']"))
   .map(math => [math, math.getBoundingClientRect()])
   .forEach(([math, {width, height}]) => {
     math.replaceChildren();
     math.nextElementSibling?.remove();
     math.style.cssText = `width: ${width}px; height: ${height}px`;
   })"""
+# axe passes over what is hidden, but first copies the whole page.
+DROP_HIDDEN = """document.querySelectorAll(`.together, .alone:not([lang=de]),
+  body [lang=zh], .by-zh`).forEach(element => element.remove())"""
 # Contrast costs axe a minute a page, so it gets one text of each look.
 MARK_EACH_LOOK = """() => {
   const ground = (element) => {
@@ -85,12 +89,10 @@ def test_a_page_fits_a_phone_keeps_to_one_language_and_is_accessible(visit, site
     path = site / "chapters" / f"{name}.html"
     page = visit(path, width=PHONE, color_scheme="dark")
     page.evaluate(UNFOLD)
-    found = {"broken formulas": page.locator(BROKEN_FORMULAS).count()}
-    page.evaluate("bookLanguage.apply('both')")
-    page.evaluate(HOLLOW)
-    found["breakable numbers"] = re.findall(BREAKABLE_NUMBER, page.evaluate(PROSE))
+    found = {}
     for choice in (*LANGUAGES, "de+en"):  # the widest pair
         choose(page, choice)
+        page.evaluate(HOLLOW)
         found[f"{choice}: too wide by"] = max(0, max(page.evaluate(WIDTHS)) - PHONE)
         found[f"{choice}: clipped"] = page.evaluate(CLIPPED)
         if choice in LANGUAGES:
@@ -98,6 +100,9 @@ def test_a_page_fits_a_phone_keeps_to_one_language_and_is_accessible(visit, site
             others = f'body :is({MARKED}):not([lang="{choice}"])'
             unhidden = page.locator(f"{others}:visible, .together:visible")
             found[f"{choice}: not hidden"] = unhidden.count()
+    found["broken formulas"] = page.locator(BROKEN_FORMULAS).count()
+    found["breakable numbers"] = re.findall(BREAKABLE_NUMBER, page.evaluate(PROSE))
+    page.evaluate(DROP_HIDDEN)
     found["axe"] = serious_violations(page, OURS, BUT_CONTRAST)
     found["contrast, phone and dark"] = serious_violations(page, LOOKS, CONTRAST)
     page.set_viewport_size({"width": 1400, "height": 900})

@@ -201,6 +201,8 @@ def test_the_query_box_answers_as_on_the_desktop(visit, url):
 
 
 def test_in_firefox(firefox, url):
+    """Its language is English."""
+
     def checked(line):
         firefox.click(".editor textarea")
         firefox.wait_for(".cm-content")
@@ -209,7 +211,7 @@ def test_in_firefox(firefox, url):
 
     for line, state, message in [
         ("while True: pass", "wrong", "8"),
-        ("a = [np.ones(10**6) for _ in range(10**6)]", "wrong", "Speicher"),
+        ("a = [np.ones(10**6) for _ in range(10**6)]", "wrong", "memory"),
         (RIGHT, "right", "✓"),
     ]:
         firefox.goto(url)

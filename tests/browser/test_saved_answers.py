@@ -97,7 +97,7 @@ def exams(tmp_path):
 
 
 def expect_exam(page, number, typed):
-    expect(page.get_by_role("combobox")).to_have_value(str(number))
+    expect(page.locator(".pager select")).to_have_value(str(number))
     expect(page.locator(".quiz")).to_have_attribute("data-sheet", f"exam/{number}")
     expect(page.get_by_label("x0")).to_have_value(typed)
 

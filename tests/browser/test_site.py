@@ -52,7 +52,7 @@ def test_any_two_languages_stand_side_by_side_or_stacked(visit, site, width, sta
         assert (two["y"] > one["y"], two["x"] > one["x"]) == (stacked, not stacked)
     page.reload()
     expect(page.locator(".language-switch select")).to_have_value("zh+en")
-    expect(page).to_have_title("你自己的数据 / Your data")
+    expect(page).to_have_title("你的数据 / Your data")
 
 
 @pytest.mark.parametrize(
@@ -157,6 +157,14 @@ def test_only_the_chosen_languages_pictures_load(visit, site):
     assert set(chinese.evaluate_all(widths)) == {0}
     page.get_by_role("button", name="中文").click()
     loaded_source(chinese.first)
+
+
+def test_formulas_are_typeset_when_their_language_is_shown(visit, site):
+    page = visit(site / SHORT)
+    waiting = page.locator('[lang="en"] .math:not(:has(mjx-container))')
+    assert waiting.count() == page.locator('[lang="en"] .math').count() > 0
+    choose(page, "en")
+    assert waiting.count() == 0
 
 
 def test_unfolded_code_follows_the_switch(visit, site):

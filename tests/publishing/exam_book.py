@@ -43,7 +43,9 @@ def write_exam_book(book):
     listed = "".join(f"- file: {name}\n" for name in list(pages)[1:])
     toc = f"format: jb-book\nroot: 00_start\nchapters:\n{listed}"
     (book / "_toc.yml").write_text(toc, encoding="utf-8")
-    (book / "_config.yml").write_text("title: Muster / 模式\n", encoding="utf-8")
+    (book / "_config.yml").write_text(
+        "title: Muster / 模式\nlanguages: [de, zh, en]\n", encoding="utf-8"
+    )
     (book / "exams").mkdir()
     (book / "exams/own.yaml").write_text(OWN, encoding="utf-8")
     return book

@@ -69,7 +69,7 @@ def test_a_reworded_card_is_updated_and_keeps_its_reviews(anki, tmp_path):
 def test_the_languages_do_not_overwrite_each_other(anki, tmp_path):
     for language in ("de", "zh", "en"):
         load(anki, deck(tmp_path, QUESTIONS, language))
-    assert anki.note_count() == 6
+    assert anki.note_count() == 9
 
 
 def test_the_released_deck_stays_whole_beside_the_new_one(anki, tmp_path):

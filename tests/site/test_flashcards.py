@@ -162,7 +162,7 @@ def test_a_working_copy_links_its_cards_and_keeps_them_current(tmp_path):
     links = BeautifulSoup(page.read_text("utf-8"), "html.parser").select("a[download]")
     targets = {(page.parent / link["href"]).resolve() for link in links}
     assert targets == {path.resolve() for path in (site / "flashcards").iterdir()}
-    assert len(targets) == 2
+    assert len(targets) == 3
 
     write_small_book(tmp_path, QUIZ.format(prompt="Zweite Fassung"))
     assert questions() == ["Page Zweite Fassung A) ja B) nein"]

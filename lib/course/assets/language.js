@@ -54,14 +54,10 @@
 
   function writeRules() {
     const [first, second] = shown();
-    // Code with words stands as written for that pair, and else in the first language.
-    const code = book.written.every((each) => shown().includes(each))
-      ? ".alone { display: none; } body .highlight.together { display: block; }"
-      : `.alone:not([lang="${first}"]) { display: none; }`;
     rules.textContent = [
       ...hidden().map((each) => `body :is([lang="${each}"], .by-${each}) { display: none !important; }`),
       second ? `span[lang="${first}"] ~ span[lang="${second}"] { --book-between: "/ "; }` : "",
-      code,
+      `body .alone:not([lang="${first}"]) { display: none !important; }`,
     ].join("\n");
   }
 
@@ -88,6 +84,7 @@
     const choice = wishes.find((wish) => wish && Object.hasOwn(book.choices, wish)) ?? book.initial;
     root.dataset.language = choice;
     root.toggleAttribute("data-side-by-side", shown().length > 1);
+    root.toggleAttribute("data-as-written", book.written.every((code) => shown().includes(code)));
     writeRules();
     mark(document);
     document.dispatchEvent(new CustomEvent("book-language", { detail: choice }));
