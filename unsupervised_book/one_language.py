@@ -75,8 +75,12 @@ def with_translations(markup: str, languages: Iterable[str]) -> str:
 
 
 def markup_in(source: str, language: str) -> str:
+    """Markdown in one language, translated if need be."""
+    return without_others(with_translations(source, [language]), language)
+
+
+def without_others(source: str, language: str) -> str:
     """Markdown or HTML without the other languages' elements."""
-    source = with_translations(source, [language])
     others = "|".join(code for code in known_languages() if code != language)
     opening = re.compile(
         rf'<(\w+)\b[^<>]*\s(?:lang="|class="by-)(?:{others})"[^<>]*>',
@@ -142,7 +146,7 @@ def _outputs_in(outputs: list[NotebookNode], language: str) -> list[NotebookNode
 
 def _data_in(data: Any, language: str) -> Any:
     if isinstance(data, str):
-        return resolve(markup_in(data, language), language)
+        return resolve(without_others(data, language), language)
     if isinstance(data, list):
         return [_data_in(each, language) for each in data]
     if isinstance(data, dict):

@@ -12,6 +12,7 @@ from lib.languages import WRITTEN, Text
 #: A line of ``_config.yml`` or ``_toc.yml`` that readers see: its key and its value.
 TITLE_LINE = re.compile(r"(?m)^([ -]*(?:title|caption): )(.+)")
 _OPENING = re.compile(r'<(div|span) lang="([\w-]+)">')
+_NEIGHBOUR = re.compile(rf"\s*{_OPENING.pattern}")
 
 
 class Side(NamedTuple):
@@ -65,7 +66,7 @@ def side_groups(markup: str) -> Iterator[dict[str, Side]]:
             at = element_end(markup, start)
             content = markup[start.end() : at].removesuffix(f"</{start[1]}>")
             group[start[2]] = Side(start[1], start[2], content.strip(), at)
-            start = _OPENING.match(markup, len(markup) - len(markup[at:].lstrip()))
+            start = _NEIGHBOUR.match(markup, at)
         yield group
 
 

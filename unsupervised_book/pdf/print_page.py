@@ -9,9 +9,10 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from lib.course.contents import page_names
-from lib.languages import Text, known_languages, languages
+from lib.languages import Text, languages
 from lib.paths import reader_book
 from unsupervised_book.imprint import EDITION, read_imprint
+from unsupervised_book.one_language import without_others
 from unsupervised_book.pdf.answers import PAGE, take_answers
 
 STYLE = Path(__file__).with_name("print.css")
@@ -84,7 +85,11 @@ def _articles(pages: list[Path], language: str) -> dict[Path, Tag]:
             raise FileNotFoundError(
                 f"{page} is not built yet. Run jupyter-book build first."
             )
-        article = BeautifulSoup(page.read_bytes(), "html.parser").select("article")[0]
+        # Cut as text, since parsing the other languages would take most of the time.
+        html = page.read_text("utf-8")
+        html = html[html.index("<article") : html.rindex("</article>")]
+        parsed = BeautifulSoup(without_others(html, language), "html.parser")
+        article = parsed.select("article")[0]
         if not article.select_one(SCREEN_PAGE):
             _put_on_paper(article, page, language)
             articles[page.resolve()] = article
@@ -92,9 +97,7 @@ def _articles(pages: list[Path], language: str) -> dict[Path, Tag]:
 
 
 def _put_on_paper(article: Tag, page: Path, language: str) -> None:
-    others = set(known_languages()) - {language}
-    foreign = "".join(f', [lang="{code}"], .by-{code}' for code in others)
-    for element in article.select(NOT_PRINTED + foreign):
+    for element in article.select(NOT_PRINTED):
         element.extract()
     for cell in article.select("details.hide"):
         cell.unwrap()

@@ -1,5 +1,7 @@
 """The Sphinx extension that turns the notebooks into the site."""
 
+import gc
+
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
@@ -26,6 +28,8 @@ PARTS = (
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     """Register each part of the extension."""
+    # Pages are trees of many small objects, which by default are scanned too often.
+    gc.set_threshold(50_000, 20, 100)
     for part in PARTS:
         part.register(app)
     return {"parallel_read_safe": False}
