@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lib.course import Number, Text, wrong
 from lib.course.practice.pager import Series, static_html
 from lib.course.quizzes import quiz_html
+from lib.course.vendor import library_source
 from tests.browser.quiz_page import CHOICE, FREE, A, B, C, calculation, text, write_page
 
 SUM = calculation(1, 2, id="sum")
@@ -159,3 +160,15 @@ def test_the_clock_survives_a_reload_pauses_and_stops(visit, exams):
         "earned": 1,
         "possible": 1,
     }
+
+
+def test_an_exam_graded_before_the_parser_came_gets_its_points(visit, tmp_path):
+    exam = quiz_html(calculation(0.5, id="half"), graded=True, sheet="exam/1")
+    slow = "<script>bookLibrary = () => new Promise(come => arrive = come)</script>"
+    page = visit(write_page(tmp_path, slow + exam, parser=False))
+    page.locator("input").fill("1/√4")
+    page.locator(".grade").click()
+    assert page.evaluate("bookStore.get('score/exam/1').earned") == 0
+    page.add_script_tag(content=library_source("jsep"))
+    page.evaluate("arrive()")
+    assert page.evaluate("bookStore.get('score/exam/1').earned") == 1

@@ -5,6 +5,8 @@
   const { quizAnswers: answers, quizClock: clock, quizMarks: marks } = window;
   const quizzes = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName("quiz"));
   const adopted = new WeakSet();
+  /** Questions that were marked during this visit with a field that could not be read. */
+  const markedUnread = new WeakSet();
 
   /** @param {HTMLElement} quiz */
   const questionsOf = (quiz) => all(quiz, ".question");
@@ -52,6 +54,7 @@
     question.classList.add("checked");
     const mark = marks.mark(question, Boolean(question.closest(".graded")));
     if (!isNew) return;
+    if (question.querySelector(".refused")) markedUnread.add(question);
     answers.save(question);
     report(question, mark);
   }
@@ -135,7 +138,11 @@
   function readAgain(quiz) {
     const refused = questionsOf(quiz).filter((question) => question.querySelector(".refused"));
     refused.forEach(redraw);
-    if (refused.length && quiz.matches(".graded")) updateScore(quiz);
+    // What was stored before the parser came counted its fields as lost.
+    const graded = quiz.matches(".graded");
+    const early = refused.filter((question) => markedUnread.has(question) && isChecked(question));
+    for (const question of early) report(question, marks.mark(question, graded));
+    if (graded && refused.length) (early.length ? saveScore : updateScore)(quiz);
   }
 
   /** @param {HTMLElement} quiz */
