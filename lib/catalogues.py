@@ -1,6 +1,7 @@
 """A further language's catalogue: the gettext files in ``chapters/translations``."""
 
 import io
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ FOLDER = Path("chapters", "translations")
 
 #: A German passage and, where it has several meanings, the Chinese one as its context.
 Key = tuple[str, str | None]
+_LINE = re.compile(r'\s*(#.*|(msg\w+ +)?"([^"\\]|\\.)*"\s*)?')
 
 
 class CatalogueError(ValueError):
@@ -40,13 +42,20 @@ def read_messages(path: Path) -> list[Any]:
 
     try:
         return _parsed(path.read_text("utf-8-sig"))
-    except (PoFileError, UnicodeDecodeError) as error:
-        raise CatalogueError(f"{path} is no catalogue in UTF-8: {error}") from error
+    except (PoFileError, ValueError) as error:
+        raise CatalogueError(f"{path} cannot be read: {error}") from error
 
 
 @cache  # a working copy has the same files as the edition
 def _parsed(text: str) -> list[Any]:
     from babel.messages.pofile import read_po
 
-    messages = read_po(io.StringIO(text), abort_invalid=True)
-    return [message for message in messages if message.id]
+    # Babel would cut a line that lacks a quote, and drop the second of two entries.
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not _LINE.fullmatch(line):
+            raise ValueError(f'line {number} is not one "text" (write \\" for a quote)')
+    catalog = read_po(io.StringIO(text), abort_invalid=True)
+    messages = [message for message in catalog if message.id]
+    if len(re.findall(r'(?m)^msgid +"(?!"\s+msgstr)', text)) > len(messages):
+        raise ValueError("a msgid stands twice")
+    return messages

@@ -1,6 +1,7 @@
 """The ``unsupervised-book`` command. Each module in ``commands`` is a subcommand."""
 
 import argparse
+import io
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from unsupervised_book import __version__, commands
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a subcommand; a problem that the user can mend ends in a plain message."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a code page may lack → or λ
     parser = argparse.ArgumentParser(prog="unsupervised-book")
     parser.add_argument(
         "--version", action="version", version=f"%(prog)s {__version__}"

@@ -34,7 +34,7 @@ def code_in(source: str, language: str) -> str:
         return lines[node.lineno] + node.col_offset, end
 
     for call in reversed(text_calls(source)):
-        spans = dict(zip(WRITTEN, map(span, call.args), strict=True))
+        spans = dict(zip(WRITTEN, map(span, call), strict=True))
         first, last = spans.values()
         if language not in WRITTEN and (text := called_text(call)):
             kept = _literal(text.template(language)).encode()

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import yaml
@@ -30,27 +31,30 @@ def caption_text(caption: str) -> Text:
     return Text(*sides) if len(sides) == len(WRITTEN) else Text(caption)
 
 
-def text_calls(source: str) -> list[ast.Call]:
-    """Each ``Text(de, zh)`` of two strings, in the order of the source."""
-    try:
-        tree = ast.parse(source)
-    except SyntaxError:  # a cell with IPython's magics, or a listing of a fragment
-        return []
-    calls = [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call)
-        and isinstance(node.func, ast.Name)
-        and node.func.id == "Text"
-        and len(node.args) == len(WRITTEN)
-        and all(isinstance(each, ast.Constant | ast.JoinedStr) for each in node.args)
-    ]
-    return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
+def text_calls(source: str) -> list[list[ast.expr]]:
+    """The two strings of each ``Text(de, zh)``, in the order of the source."""
+    # IPython's magics become comments of the same length.
+    for python in (source, re.sub(r"(?m)^[%!]", "#", source)):
+        with suppress(SyntaxError):
+            calls = filter(None, map(_sides, ast.walk(ast.parse(python))))
+            return sorted(
+                calls, key=lambda sides: (sides[0].lineno, sides[0].col_offset)
+            )
+    return []  # a listing of a fragment
 
 
-def called_text(call: ast.Call) -> Text | None:
+def _sides(node: ast.AST) -> list[ast.expr] | None:
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text"):
+        return None
+    named = zip(node.keywords, WRITTEN[len(node.args) :], strict=False)
+    sides = node.args + [each.value for each, code in named if each.arg == code]
+    are_strings = all(isinstance(each, ast.Constant | ast.JoinedStr) for each in sides)
+    return sides if are_strings and len(sides) == len(WRITTEN) else None
+
+
+def called_text(call: list[ast.expr]) -> Text | None:
     """The passage of such a call. An f-string has none that a catalogue could know."""
-    sides = [each.value for each in call.args if isinstance(each, ast.Constant)]
+    sides = [each.value for each in call if isinstance(each, ast.Constant)]
     return Text(*map(str, sides)) if len(sides) == len(WRITTEN) else None
 
 

@@ -8,7 +8,7 @@ from tests.book.notebooks import ROOT, further_languages
 from tests.book.parity import faults
 from unsupervised_book.translating.renewing import missing, wanted
 
-RENEW = "Run `unsupervised-book translate --write`, and fill in the catalogue."
+RENEW = "Run `unsupervised-book translate --write`, fill it in, and delete unused.po."
 
 
 @further_languages

@@ -1,5 +1,6 @@
 """A lecturer's copy: passages of their own, and a language that they add."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -14,7 +15,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from lib.catalogues import catalogue_files, read_messages
 from lib.languages import Text
 from tests.small_book import ROOT, build
+from unsupervised_book.cli import main
 from unsupervised_book.one_language import code_in, markup_in, yaml_in
+from unsupervised_book.working_copy import write_about
 
 CODE = """import matplotlib.pyplot as plt
 from lib.course import Question, Slider, Text, explore, quiz, right, say, setup, wrong
@@ -54,8 +57,9 @@ def write_book(book, languages, german="Im **Garten** wachsen $3$ Sorten."):
 
 def command(book, line):
     """In a process of its own, which reads the catalogue as it now is."""
-    arguments = [sys.executable, "-X", "utf8", "-m", "unsupervised_book", *line.split()]
-    return subprocess.check_output(arguments, cwd=book, encoding="utf-8")
+    arguments = [sys.executable, "-m", "unsupervised_book", *line.split()]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    return subprocess.check_output(arguments, cwd=book, env=windows, encoding="cp1252")
 
 
 def fill(book, language):
@@ -125,23 +129,48 @@ def test_a_changed_passage_is_missing_until_its_translation_is_renewed(tmp_path)
     (old,) = [message for message in read_messages(part) if message.fuzzy]
     assert old.string == "Ya Im **Garten** wachsen $3$ Sorten."
 
-    # A passage that leaves the book keeps its translation.
-    part.write_text(part.read_text("utf-8").replace("#, fuzzy\n", ""), "utf-8")
-    write_book(tmp_path, "de, zh, en", "Ganz anders!")
-    command(tmp_path, "translate --write")
+    # The old wording keeps its translation, whatever becomes of the suggestion.
     (kept,) = read_messages(part.with_name("unused.po"))
-    assert kept.string == old.string
+    assert "$3$" in kept.id and kept.string == old.string and not kept.fuzzy
 
 
-def test_a_broken_catalogue_is_named(tmp_path):
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'msgid "Beet"\nmsgstr "bed\n', "line 2"),
+        (b'msgid "Beet"\nmsgstr "a "bed""\n', "line 2"),
+        (b'msgid "Beet"\nmsgstr ""\n\nmsgid "Beet"\nmsgstr "bed"\n', "twice"),
+        ('msgid "Kürbis"\nmsgstr "squash"\n'.encode("cp1252"), "utf-8"),
+    ],
+)
+def test_a_broken_catalogue_is_named_and_left_alone(tmp_path, content, cause):
     write_book(tmp_path, "de, zh, en")
-    folder = tmp_path / "chapters/translations/en"
-    folder.mkdir(parents=True)
-    (folder / "mine.po").write_text('msgid "Beet"\nbed\n')
-    arguments = [sys.executable, "-m", "unsupervised_book", "translate", tmp_path]
-    result = subprocess.run(arguments, capture_output=True, text=True)
-    assert result.returncode and "Traceback" not in result.stderr
-    assert "mine.po" in result.stderr
+    path = tmp_path / "chapters/translations/en/mine.po"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(content)
+    with pytest.raises(SystemExit, match=f"mine.po.*{cause}"):
+        main(["translate", str(tmp_path), "--write"])
+    assert path.read_bytes() == content
+
+
+def test_a_copy_in_one_language_is_refused(tmp_path):
+    write_book(tmp_path, "de, en")
+    (tmp_path / ".edition").mkdir()
+    write_about(tmp_path, "de")
+    with pytest.raises(SystemExit, match="without --language"):
+        main(["translate", str(tmp_path)])
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '%matplotlib inline\n!ls\nsay(Text("Lösung", "解答"))',
+        'say(Text("Lösung", zh="解答", n=1))',
+    ],
+)
+def test_a_passage_is_found_however_it_is_typed(source):
+    assert '(Text("Solution"' in code_in(source, "en")
+    assert "解答" not in code_in(source, "de")
 
 
 @pytest.mark.parametrize(

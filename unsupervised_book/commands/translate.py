@@ -1,12 +1,14 @@
 """List the passages that a further language's catalogue lacks."""
 
+import json
 from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from textwrap import shorten
 
 from lib.catalogues import FOLDER
 from lib.languages import WRITTEN, languages
-from unsupervised_book.commands import add_book_argument, require_book
+from lib.paths import BASE
+from unsupervised_book.commands import Refusal, add_book_argument, require_book
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,9 +24,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     """Print each with its place. A gap is no error: readers get the German."""
     from unsupervised_book.translating.renewing import missing, renew
+    from unsupervised_book.working_copy import ABOUT
 
     book = options.folder
     require_book(book)
+    about = book / BASE / ABOUT
+    if about.is_file() and json.loads(about.read_bytes())["language"]:
+        raise Refusal(
+            "A copy in one language cannot be translated. Make one without --language."
+        )
     with chdir(book):
         further = [code for code in languages() if code not in WRITTEN]
         if not further:

@@ -54,23 +54,24 @@ def renew(book: Path, language: str) -> None:
     own = _translated(book, language)
     known = _translated(BOOK_ROOT, language) | own
     spare = [key for key in own if key not in entries]
-    parts, reused = defaultdict(list), set()
+    parts = defaultdict(list)
     for key, passage in entries.items():
         message = Message(key[0], context=key[1], auto_comments=[passage.place.strip()])
         if source := key if key in known else _nearest(key, spare):
             old = known[source]
-            reused.add(source)
             message.string, message.user_comments = old.string, old.user_comments
             if source != key or old.fuzzy:
                 message.flags.add("fuzzy")
                 before = [*message.auto_comments, f"Before: {source[0]}"]
                 message.auto_comments = old.auto_comments if old.fuzzy else before
         parts[passage.part].append(message)
-    if unused := [known[key] for key in spare if key not in reused]:
-        parts[UNUSED] += unused
-    _write(book / FOLDER / language, parts)
+    if spare:
+        parts[UNUSED] += [known[key] for key in spare]
+    folder = book / FOLDER / language
+    _write(folder, parts)
     for path in catalogue_files(book, language):
-        if path.stem not in parts:
+        # Not by name, since a file system may ignore letter case.
+        if not any(path.samefile(folder / f"{part}.po") for part in parts):
             path.unlink()
 
 
