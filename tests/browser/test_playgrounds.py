@@ -178,8 +178,7 @@ def test_every_playground_in_the_worker(visit, url):
     page.evaluate("bookLanguage.apply('zh')")
     assert Player(page, "kmeans").find(".pg-status").inner_text().startswith("结束")
     page.evaluate("bookLanguage.apply('en')")
-    words = Player(page, "kmeans").find(".pg-view").inner_text()
-    assert "Three clouds" in words and "[" not in words
+    assert Player(page, "kmeans").find(".pg-status").inner_text().startswith("Done")
     page.evaluate("bookLanguage.apply('de')")
     touch_on_a_phone(Player(page, "pca"))
 

@@ -20,9 +20,9 @@ def wait_for(sheet, question):
     for at, number in enumerate(question.numbers):
         value = f"{number.value:.10g}"
         expect(fields.nth(at)).to_have_attribute("data-value", value, timeout=SLOW)
-    expect(sheet.locator(".math:not(:has(mjx-container))")).to_have_count(
-        0, timeout=SLOW
-    )
+    # The hidden languages wait until they are shown.
+    waiting = ".math:not(:has(mjx-container), [lang=zh] *, [lang=en] *)"
+    expect(sheet.locator(waiting)).to_have_count(0, timeout=SLOW)
     expect(sheet.locator("mjx-merror")).to_have_count(0)
 
 

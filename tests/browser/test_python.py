@@ -201,7 +201,7 @@ def test_the_query_box_answers_as_on_the_desktop(visit, url):
 
 
 def test_in_firefox(firefox, url):
-    """Its language is English."""
+    """Its first visit is in English."""
 
     def checked(line):
         firefox.click(".editor textarea")
@@ -220,6 +220,7 @@ def test_in_firefox(firefox, url):
         assert message in firefox.wait_for(f".exercise-check .verdict.{state}")
     firefox.goto(url)
     assert RIGHT in firefox.evaluate("document.querySelector('.editor textarea').value")
+    firefox.click(".language-switch [value=zh]")
     firefox.click(".query-box input")
     firefox.type(f"保护单元格{ENTER}")
     assert "保护" in firefox.wait_for(".query-box tbody tr")

@@ -131,7 +131,7 @@ def test_each_number_keeps_its_answers_and_has_an_address(visit, exams):
 
 
 def test_a_number_chosen_while_the_page_loads_is_shown(visit, tmp_path):
-    early = "<script>document.querySelector('select').value = '3'</script>"
+    early = "<script>document.querySelector('.pager select').value = '3'</script>"
     expect_exam(visit(write_page(tmp_path, static_html(EXAMS) + early)), 3, "")
 
 

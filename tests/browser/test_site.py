@@ -161,8 +161,8 @@ def test_only_the_chosen_languages_pictures_load(visit, site):
 
 def test_formulas_are_typeset_when_their_language_is_shown(visit, site):
     page = visit(site / SHORT)
-    waiting = page.locator('[lang="en"] .math:not(:has(mjx-container))')
-    assert waiting.count() == page.locator('[lang="en"] .math').count() > 0
+    waiting = page.locator('body [lang="en"] .math:not(:has(mjx-container))')
+    assert waiting.count() == page.locator('body [lang="en"] .math').count() > 0
     choose(page, "en")
     assert waiting.count() == 0
 

@@ -144,9 +144,9 @@ def test_a_mistake_in_own_questions_is_named(exam_book, text, message):
 
 def test_an_own_question_without_english_shows_its_german(exam_book):
     (exam_book / "own.yaml").write_text(
-        "- prompt: {de: Wieso?, zh: 为何}\n  solution: {de: Darum, en: Because}\n"
+        "- prompt: {de: Wieso, zh: 为何}\n  solution: {de: Darum, en: Because}\n"
         "  criteria: [x]\n",
         encoding="utf-8",
     )
     (question,) = selected("--own own.yaml --language en").own
-    assert (question.prompt, question.solution) == ("[in German] Wieso?", "Because")
+    assert (question.prompt, question.solution) == ("[in German] Wieso", "Because")
