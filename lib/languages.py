@@ -42,6 +42,11 @@ def known_languages() -> tuple[str, ...]:
     return tuple(dict.fromkeys((*WRITTEN, *book_languages())))
 
 
+def further_languages() -> tuple[str, ...]:
+    """Those on offer that come from a catalogue."""
+    return tuple(code for code in languages() if code not in WRITTEN)
+
+
 def notebook_languages() -> tuple[str, ...]:
     """Those of the book that stand in the notebooks, and so reach JupyterLab."""
     written = tuple(setting("notebook_languages") or WRITTEN)

@@ -6,7 +6,7 @@ from contextlib import chdir
 from textwrap import shorten
 
 from lib.catalogues import FOLDER
-from lib.languages import WRITTEN, languages
+from lib.languages import further_languages
 from lib.paths import BASE
 from unsupervised_book.commands import Refusal, add_book_argument, require_book
 
@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
             "A copy in one language cannot be translated. Make one without --language."
         )
     with chdir(book):
-        further = [code for code in languages() if code not in WRITTEN]
+        further = further_languages()
         if not further:
             print("No language in _config.yml comes from a catalogue.")
         for language in further:

@@ -22,7 +22,7 @@ from sphinx.util.display import status_iterator
 import lib
 from lib.course.contents import LeftOut
 from lib.course.site_build import FRAMES_URL, frames_folder
-from lib.languages import WRITTEN, Text, languages
+from lib.languages import Text, further_languages, languages
 from lib.paths import (
     BOOK_ROOT,
     BOOK_VARIABLE,
@@ -71,7 +71,7 @@ def fingerprint(*folders: Path) -> str:
 
 
 def _translated(texts: Iterable[Text]) -> str:
-    further = [code for code in languages() if code not in WRITTEN]
+    further = further_languages()
     words = [text.template(code) for text in texts for code in further]
     return sha256(repr(words).encode()).hexdigest()
 

@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib.catalogues import catalogue
-from lib.languages import WRITTEN, languages
+from lib.languages import further_languages, languages
 from unsupervised_book.one_language import with_translations
 
 
@@ -43,7 +43,7 @@ def translate_page(app: Sphinx, docname: str, source: list[str]) -> None:
 
 def keep_section_ids(app: Sphinx, doctree: nodes.document) -> None:
     """An id comes from the heading as written, so that a translation breaks no link."""
-    added = {f'<span lang="{code}">' for code in languages() if code not in WRITTEN}
+    added = {f'<span lang="{code}">' for code in further_languages()}
     for section in doctree.findall(nodes.section):
         written = takewhile(
             lambda part: part.astext() not in added, section[0].children
