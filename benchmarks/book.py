@@ -13,10 +13,10 @@ import nbformat
 from nbclient import NotebookClient
 from playwright.sync_api import sync_playwright
 
-from lib.languages import languages
-from unsupervised_book.browser import find_browser
+from lib._support.languages import languages
+from unsupervised_book.copies.working_copy import write_working_copy
+from unsupervised_book.exports.chromium import find_browser
 from unsupervised_book.server import serving
-from unsupervised_book.working_copy import write_working_copy
 
 JUPYTER_BOOK = Path(sysconfig.get_path("scripts")) / "jupyter-book"
 OUR_ASSETS = {

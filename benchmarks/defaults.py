@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 import lib
 from benchmarks.methods import print_header, print_row, verdict
 from lib import datasets as shipped
-from lib._types import Floats
+from lib._support.types import Floats
 
 N_SEEDS = 20
 TARGET = 1.05

@@ -23,7 +23,7 @@ from sklearn.exceptions import ConvergenceWarning
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import lib
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.datasets import load_faces
 
 Fit = Callable[[], Any]  # fits an estimator and returns it

@@ -8,9 +8,9 @@ from statistics import median
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
+from lib._support.languages import languages
 from lib.course.explorers.live import LiveExplorer
-from lib.course.switch import choose
-from lib.languages import languages
+from lib.course.lab.switch import choose
 
 MOVES = 5
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.network import Adam, Network, backward, cooled, forward, output, round_weights
 
 

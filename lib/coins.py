@@ -8,8 +8,8 @@ are those of the sequences of tosses, without binomial coefficients.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lib._ties import first_minimum
-from lib._types import Floats
+from lib._support.ties import first_minimum
+from lib._support.types import Floats
 
 FAIR = (0.5, 0.5)
 

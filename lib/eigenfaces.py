@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lib._ties import first_minimum
-from lib._types import Floats, Indices
+from lib._support.ties import first_minimum
+from lib._support.types import Floats, Indices
 from lib.pca import project
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 from scipy.special import expit, log_expit
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.network import Adam, Network, backward, cooled, forward, output, round_weights
 
 

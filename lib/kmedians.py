@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lib._blocks import blocks
-from lib._ties import first_minimum
-from lib._types import Floats, Indices
+from lib._support.blocks import blocks
+from lib._support.ties import first_minimum
+from lib._support.types import Floats, Indices
 from lib.kmeans import empty_clusters, relocate
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lib._ties import first_minimum, is_lower
-from lib._types import Floats
+from lib._support.ties import first_minimum, is_lower
+from lib._support.types import Floats
 
 
 def total_distance(D: Floats, medoids: list[int]) -> float:

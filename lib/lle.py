@@ -4,8 +4,8 @@ import numpy as np
 from scipy import sparse
 from scipy.spatial.distance import cdist
 
-from lib._eigenvectors import smallest_nonconstant_eigenvectors
-from lib._types import Floats, Indices
+from lib._support.eigenvectors import smallest_nonconstant_eigenvectors
+from lib._support.types import Floats, Indices
 from lib.pca import axis_signs
 
 

@@ -5,7 +5,7 @@ A large matrix of documents may be one of SciPy's sparse arrays.
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.pca import axis_signs
 
 EPSILON = np.finfo(float).eps

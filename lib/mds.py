@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.pca import sorted_eigenpairs
 
 

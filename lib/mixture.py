@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lib._types import Floats
-from lib._variance_floor import is_needle, raise_to_floor
+from lib._support.types import Floats
+from lib._support.variance_floor import is_needle, raise_to_floor
 
 
 class Mixture(NamedTuple):

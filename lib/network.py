@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 LEAK = 0.2
 WEIGHT_GRID = 2.0**-20

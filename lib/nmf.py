@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 TINY = 1e-200  # turns 0 / 0 into 0, and is too small to change any other quotient
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 from lib.lsa import cosine_similarity
 
 HAN = "\u3400-\u9fff"

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.pca import center
 
 # Long sums lose up to about a hundred units in the last place.

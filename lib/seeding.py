@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from lib._blocks import blocks
-from lib._ties import first_minimum
-from lib._types import Floats
+from lib._support.blocks import blocks
+from lib._support.ties import first_minimum
+from lib._support.types import Floats
 from lib.kmeans import Distances, squared_distances, update
 
 

@@ -7,7 +7,7 @@ Li Hang (Statistical Learning Methods, example 9.1) writes p and q for Î¸, and Î
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def joint(y: Floats, pi: float, theta: Floats) -> Floats:

@@ -8,7 +8,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.small_book import build
-from unsupervised_book.browser import find_browser
+from unsupervised_book.exports.chromium import find_browser
 
 ROOT = Path(__file__).parents[1]
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
-from lib.catalogues import catalogue
-from lib.languages import UNTRANSLATED, WRITTEN
+from lib._support.catalogues import catalogue
+from lib._support.languages import UNTRANSLATED, WRITTEN
 from tests.book.notebooks import HAN, LANGUAGES, NOTEBOOKS, ROOT, cells, tagged
-from unsupervised_book.one_language import code_in, markup_in, yaml_in
+from unsupervised_book.copies.one_language import code_in, markup_in, yaml_in
 
 EXEMPT = "script, style, .language-switch, .glossary, .tag_corpus, .together"
 ATTRIBUTES = ("alt", "aria-label", "aria-valuetext", "placeholder", "title")

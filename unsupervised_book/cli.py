@@ -9,8 +9,8 @@ from importlib import import_module
 
 from yaml import YAMLError
 
-from lib.catalogues import CatalogueError
-from lib.settings import SettingsError
+from lib._support.catalogues import CatalogueError
+from lib._support.settings import SettingsError
 from unsupervised_book import __version__, commands
 
 MENDABLE = (OSError, CatalogueError, SettingsError, YAMLError, commands.Refusal)

@@ -8,12 +8,12 @@ from pathlib import Path
 from nbclient import execute
 from nbformat import NotebookNode
 
+from lib._support.languages import Text
 from lib.course.contents import LeftOut, page_names
-from lib.course.questions import Question
-from lib.course.records import QUESTIONS_MIME, from_record, with_texts
-from lib.languages import Text
-from unsupervised_book.private import is_removed
-from unsupervised_book.selection import read_selected
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.records import QUESTIONS_MIME, from_record, with_texts
+from unsupervised_book.book.private import is_removed
+from unsupervised_book.book.selection import read_selected
 
 HEADING = re.compile(r"#+ (.*)")
 SIDE = re.compile(r'<span lang="(\w+)">(.*?)</span>')

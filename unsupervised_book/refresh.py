@@ -5,7 +5,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from lib.course.widgets import WIDGET_VIEW
+from lib.course.lab.widgets import WIDGET_VIEW
 
 
 def refresh(path: Path) -> None:

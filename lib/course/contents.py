@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from lib.course.questions import Question
-from lib.paths import BASE, reader_book
+from lib._support.paths import BASE, reader_book
+from lib.course.quizzes.questions import Question
 
 PAGE_SUFFIXES = (".ipynb", ".md", ".rst")
 HTML_LINK = re.compile(r'<a href="([^"]*)">(.*?)</a>', re.DOTALL)
@@ -17,7 +17,7 @@ def page_names(book: Path) -> list[str]:
     from sphinx_external_toc.api import FileItem, GlobItem
     from sphinx_external_toc.parsing import parse_toc_data
 
-    from lib.settings import read_settings
+    from lib._support.settings import read_settings
 
     contents = parse_toc_data(read_settings(book / "_toc.yml"))
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from html import escape
 from itertools import groupby
 
+from lib._support.languages import Text, languages
+from lib._support.paths import building_site
 from lib.course.contents import LeftOut
 from lib.course.text import block_html, inline_html, show_html
 from lib.datasets.shipped import read_shipped
-from lib.languages import Text, languages
-from lib.paths import building_site
 
 # The columns of terms. The switch hides bare codes only, so these tags always show.
 TERM_TAGS = {"de": "de-DE", "zh": "zh-Hans", "en": "en-GB"}

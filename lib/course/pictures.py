@@ -11,10 +11,10 @@ from IPython.display import display
 from matplotlib.figure import Figure
 from PIL import Image
 
+from lib._support.paths import building_site
 from lib.course.site_build import FRAMES_URL, frames_folder
 from lib.course.text import show_html
 from lib.figures.rendering import Rendering, render_all
-from lib.paths import building_site
 
 SHARPNESS = 1.5  # the site's figures have pixels to spare for enlarging
 PALETTE_ERROR = 1.0  # mean error, of 255, up to which 256 colours pass for the picture

@@ -6,8 +6,8 @@ from typing import Any
 
 from IPython.display import display
 
+from lib._support.languages import Text, is_worded
 from lib.course.text import each_language, pair, plain_html
-from lib.languages import Text, is_worded
 
 
 def say(*lines: Text | str) -> None:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from lib.paths import FRAMES_VARIABLE
+from lib._support.paths import FRAMES_VARIABLE
 
 FRAMES_URL = "../_frames"
 DATA_URL = "../_runtime/data"

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from lib._support.languages import Text
+from lib._support.paths import building_site
+from lib.course.lab.switch import Switch
+from lib.course.lab.widgets import show_widget
 from lib.course.pictures import show_figures_in_every_language
-from lib.course.switch import Switch
-from lib.course.widgets import show_widget
 from lib.figures.style import use_book_style
-from lib.languages import Text
-from lib.paths import building_site
 
 NOT_RUNNING = Text(
     "Du siehst gespeicherte Ergebnisse. Wähle im Menü **Run → Run All Cells**, damit "

@@ -7,7 +7,7 @@ from IPython.display import display
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from lib.languages import Text, is_worded, variants
+from lib._support.languages import Text, is_worded, variants
 
 
 def markdown_renderer(allow_tags: bool = False) -> MarkdownIt:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Literal
 
-from lib.languages import Text
+from lib._support.languages import Text
 
 PASSED = Text(
     "✓ Richtig: Deine Funktion besteht alle Testfälle.",

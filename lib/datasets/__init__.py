@@ -1,5 +1,6 @@
 """The book's data sets, and reading and saving the reader's own tables."""
 
+from lib._support.paths import SHIPPED_DATA
 from lib.datasets.shipped import (
     Faces,
     load_baskets,
@@ -23,6 +24,7 @@ from lib.tables.saving import save_table
 from lib.tables.source import Source
 
 __all__ = [
+    "SHIPPED_DATA",
     "Faces",
     "Source",
     "TableError",

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from lib._types import Indices
-from lib.paths import SHIPPED_DATA
+from lib._support.paths import SHIPPED_DATA
+from lib._support.types import Indices
 
 
 def read_shipped(name: str, **options: Any) -> pd.DataFrame:

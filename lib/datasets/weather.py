@@ -2,9 +2,9 @@
 
 import pandas as pd
 
+from lib._support.languages import Text
+from lib._support.paths import reader_data
 from lib.datasets.shipped import read_shipped
-from lib.languages import Text
-from lib.paths import reader_data
 from lib.tables.errors import TableError
 from lib.tables.matrices import columns_as_samples
 from lib.tables.reading import read_table

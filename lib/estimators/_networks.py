@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.scaling import varies
 

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import nnls
 
 from lib import nmf
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def svd_start(

@@ -12,7 +12,7 @@ from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 
 MAX_PAIRWISE_SAMPLES = 5_000  # one n × n matrix then takes 200 MB
 MAX_DENSE_ENTRIES = 50_000_000  # 400 MB

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 from lib.autoencoder import reconstruct, squared_errors, train
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn

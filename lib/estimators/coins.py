@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lib import coins
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.coins import FAIR
 from lib.estimators import _validation as check
 from lib.estimators._base import warn_of_max_iter

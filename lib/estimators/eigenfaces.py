@@ -9,7 +9,7 @@ from sklearn.base import ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.eigenfaces import recognize
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer

@@ -10,7 +10,7 @@ from scipy.special import expit
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import warn
 from lib.estimators._networks import check_widths, in_units, mean_and_deviation

@@ -12,8 +12,8 @@ from scipy.spatial.distance import cdist
 from sklearn.base import BaseEstimator, ClusterMixin
 
 from lib import kmeans, seeding
-from lib._ties import is_lower
-from lib._types import Floats, Indices, Seed
+from lib._support.ties import is_lower
+from lib._support.types import Floats, Indices, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn_of_duplicates, warn_of_max_iter
 

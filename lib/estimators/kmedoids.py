@@ -11,8 +11,8 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils import Tags
 
 from lib import kmedoids
-from lib._ties import first_minimum
-from lib._types import Floats, Indices, Seed
+from lib._support.ties import first_minimum
+from lib._support.types import Floats, Indices, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn, warn_of_duplicates
 

@@ -10,7 +10,7 @@ from scipy.spatial.distance import cdist
 from sklearn.utils import gen_batches
 
 from lib import lle
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn
 from lib.pca import axis_signs

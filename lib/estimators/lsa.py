@@ -10,7 +10,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from lib import lsa
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 from sklearn.utils import Tags, gen_batches
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn
 from lib.mds import classical_mds, place_new_points

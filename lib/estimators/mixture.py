@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, DensityMixin
 from sklearn.utils.validation import check_is_fitted
 
-from lib._blocks import blocks
-from lib._ties import first_minimum
-from lib._types import Floats, Indices, Seed
-from lib._variance_floor import feature_scales, raise_to_floor
+from lib._support.blocks import blocks
+from lib._support.ties import first_minimum
+from lib._support.types import Floats, Indices, Seed
+from lib._support.variance_floor import feature_scales, raise_to_floor
 from lib.estimators import _validation as check
 from lib.estimators._base import warn, warn_of_duplicates, warn_of_max_iter
 from lib.estimators.kmeans import KMeans

@@ -9,7 +9,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from lib import nmf
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn, warn_of_max_iter
 from lib.estimators._nmf_least_squares import best_codes, cost_nearby, svd_start

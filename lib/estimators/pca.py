@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
 from lib import pca
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 from lib.estimators.lsa import check_decomposition_size

@@ -5,7 +5,7 @@ from typing import Self
 
 from numpy.typing import ArrayLike
 
-from lib._types import Floats, Seed
+from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 from lib.random_projection import project_randomly, random_matrix

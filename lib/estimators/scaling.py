@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._validation import MAX_MAGNITUDE
 from lib.scaling import to_unit_interval, varies, z_scores

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.figures.style import SKY
 
 

@@ -5,8 +5,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.text import Text as Label
 
+from lib._support.languages import Text
 from lib.figures.style import BLUE
-from lib.languages import Text
 
 
 def blank_chart(width: float, height: float) -> Axes:

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.image import AxesImage
 from numpy.typing import ArrayLike
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def tile(images: Floats, gap: int) -> Floats:

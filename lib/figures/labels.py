@@ -10,7 +10,7 @@ from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.figures.style import GREY
 
 ANGLES = np.radians([0, 180, 90, 270, *range(15, 360, 30)])  # tried in this order

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.figures.clusters import cluster_style, plot_centers
 from lib.mixture import Mixture, e_step
 

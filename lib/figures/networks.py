@@ -12,11 +12,11 @@ from matplotlib.colors import to_rgba
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from lib._types import Floats, Indices
+from lib._support.languages import Text
+from lib._support.types import Floats, Indices
 from lib.figures.diagrams import arrow, blank_chart, box
 from lib.figures.images import show_images
 from lib.figures.style import BLACK, BLUE, COLORS, GREEN, GREY, ORANGE, RED, YELLOW
-from lib.languages import Text
 
 # One colour a digit. Yellow is too pale for thin strokes.
 INKS = [*(color for color in COLORS if color != YELLOW), GREY, "#5E2CA5", "#7A4A1E"]

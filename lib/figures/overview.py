@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from lib._support.languages import Text
 from lib.figures.diagrams import arrow, blank_chart, box
 from lib.figures.style import BLUE, GREEN, GREY, ORANGE
-from lib.languages import Text
 
 
 def draw_task_chart() -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def in_plane(points: ArrayLike) -> Floats:

@@ -18,7 +18,7 @@ from matplotlib.legend import Legend
 from matplotlib.offsetbox import OffsetBox
 from PIL import Image
 
-from lib.languages import is_worded, languages, resolve, variants
+from lib._support.languages import is_worded, languages, resolve, variants
 
 
 @dataclass

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 from lib.estimators.scaling import standardize
 
 

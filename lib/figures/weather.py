@@ -7,10 +7,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from lib._support.languages import Text
 from lib.figures.labels import label_points
 from lib.figures.plane import in_plane
 from lib.figures.style import GREY
-from lib.languages import Text
 
 DAYS = np.arange(1, 366)
 

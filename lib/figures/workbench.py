@@ -6,12 +6,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from lib._types import Floats, Indices
+from lib._support.languages import Text
+from lib._support.types import Floats, Indices
 from lib.estimators.pca import PCA
 from lib.figures.clusters import plot_clusters
 from lib.figures.style import BLACK, BLUE, GREY, ORANGE
 from lib.figures.system_fonts import fonts_for
-from lib.languages import Text
 
 MAX_BARS = 8
 MAX_NAME = 18

@@ -9,7 +9,7 @@ from statistics import mode
 import charset_normalizer
 import numpy as np
 
-from lib.languages import Text
+from lib._support.languages import Text
 from lib.tables.errors import TableError, excerpt
 from lib.tables.header import HEAD_ROWS
 from lib.tables.limits import check_shape

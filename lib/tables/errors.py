@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lib.languages import Text, variants
+from lib._support.languages import Text, variants
 
 
 class TableError(ValueError):

@@ -6,8 +6,8 @@ from statistics import median_high
 import numpy as np
 from openpyxl.utils import get_column_letter
 
-from lib._types import Indices
-from lib.languages import Text
+from lib._support.languages import Text
+from lib._support.types import Indices
 from lib.tables.errors import TableError
 from lib.tables.numerals import is_number
 from lib.tables.source import Cells

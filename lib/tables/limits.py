@@ -1,6 +1,6 @@
 """The sizes past which a table is refused, before it fills a laptop's memory."""
 
-from lib.languages import Text
+from lib._support.languages import Text
 from lib.tables.errors import TableError
 
 MAX_FILE_MB = 250

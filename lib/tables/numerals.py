@@ -8,8 +8,8 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from lib._types import Floats
-from lib.languages import Text
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.tables.errors import TableError, excerpt
 from lib.tables.source import cell_name
 

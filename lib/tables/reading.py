@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from lib.languages import Text
+from lib._support.languages import Text
 from lib.tables.csv_cells import ENCODINGS, SEPARATORS, read_csv_cells
 from lib.tables.errors import TableError
 from lib.tables.header import column_names, find_header, join_header

@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
-from lib.languages import Text
+from lib._support.languages import Text
 from lib.tables.errors import TableError
 from lib.tables.header import column_names
 from lib.tables.limits import MAX_COLUMNS, MAX_XLSX_CELLS, MAX_XLSX_TEXT

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from lib._types import Indices
-from lib.languages import Text
+from lib._support.languages import Text
+from lib._support.types import Indices
 from lib.tables.errors import excerpt
 
 Cells = NDArray[np.object_]

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.special import comb
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 
 _WINDOW = 1000  # the longest block above a subtotal
 _AT_THE_EDGE, _INSIDE = 1e-2, 1e-3  # the chances below which a match counts

@@ -16,7 +16,7 @@ from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from lib.languages import Text
+from lib._support.languages import Text
 from lib.tables.errors import TableError
 from lib.tables.limits import MAX_COLUMNS, MAX_UNPACKED_XLSX_MB, check_shape
 from lib.tables.numerals import is_number

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from math import comb, sqrt
 
-from lib.languages import resolve
+from lib._support.languages import resolve
 
 ABSOLUTE = {
     "de": r"\b(immer|nie|niemals|stets|garantiert|ausschließlich|in jedem fall)\b",

@@ -10,7 +10,7 @@ import pytest
 import yaml
 from bs4 import BeautifulSoup
 
-from lib.course.records import QUESTIONS_MIME, from_record
+from lib.course.quizzes.records import QUESTIONS_MIME, from_record
 from lib.course.text import markdown_renderer
 
 ROOT = Path(__file__).parents[2]

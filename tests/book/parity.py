@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from lib.languages import WRITTEN
+from lib._support.languages import WRITTEN
 from tests.book.notebooks import HAN, formulas, numbers, prose, render
 
 

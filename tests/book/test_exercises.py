@@ -13,14 +13,14 @@ import pytest
 from IPython.utils.capture import capture_output
 
 from lib.course import Exercise
-from lib.course.attempts import attempt
-from lib.course.checking import Checker
-from lib.course.declaration import declare
+from lib.course.exercises.attempts import attempt
+from lib.course.exercises.checking import Checker
+from lib.course.exercises.declaration import declare
+from lib.course.exercises.matching import as_numbers, close
+from lib.course.exercises.page_check import check_source
 from lib.course.listing import source_markdown
-from lib.course.matching import as_numbers, close
-from lib.course.page_check import check_source
 from tests.book.notebooks import ROOT, cells, every_lesson, tagged
-from unsupervised_book.mutants import deaf_copies, mutants, survives
+from unsupervised_book.checks.mutants import deaf_copies, mutants, survives
 
 ANSWERS = Path(__file__).with_name("answers")
 EQUIVALENT = tomllib.loads(

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from lib.course.questions import parts_of
+from lib.course.quizzes.questions import parts_of
 from tests.book.notebooks import NOTEBOOKS, questions
 from tests.course.solvers import dot, german
 from tests.course.students import Hands, shares, unit_eigenvector

@@ -8,9 +8,9 @@ from functools import cache
 import pytest
 from bs4 import BeautifulSoup
 
+from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Text, glossary
 from lib.course.glossary import Entry, glossary_html, load_glossary
-from lib.paths import FRAMES_VARIABLE
 from tests.book.notebooks import (
     HAN,
     LANGUAGES,
@@ -24,7 +24,7 @@ from tests.book.notebooks import (
     render,
 )
 from tests.book.routes import parts
-from unsupervised_book.one_language import with_translations
+from unsupervised_book.copies.one_language import with_translations
 
 REFERENCE = ROOT / "chapters" / "17_reference.ipynb"
 MINI_TEST = ROOT / "chapters" / "09_mini_test.ipynb"

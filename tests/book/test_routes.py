@@ -5,11 +5,11 @@ import re
 import pytest
 from nbformat.v4 import new_markdown_cell
 
-from lib.course.questions import parts_of
-from lib.languages import resolve
+from lib._support.languages import resolve
+from lib.course.quizzes.questions import parts_of
 from tests.book.notebooks import cells, every_lesson, questions, render, tagged
 from tests.book.routes import SIGNS, leaks, openings, parts, reading_minutes, split
-from unsupervised_book.one_language import with_translations
+from unsupervised_book.copies.one_language import with_translations
 
 NAMES = {
     "exam": {"de": "★ Prüfungsstoff", "zh": "★ 考试内容", "en": "★ Exam material"},

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import yaml
 
-from lib.languages import WRITTEN
+from lib._support.languages import WRITTEN
 from tests.book.notebooks import (
     NOTEBOOKS,
     ROOT,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lib.catalogues import catalogue
-from lib.languages import Text
+from lib._support.catalogues import catalogue
+from lib._support.languages import Text
 from tests.book.notebooks import ROOT, further_languages
 from tests.book.parity import faults
 from unsupervised_book.translating.renewing import missing, wanted

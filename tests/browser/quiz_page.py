@@ -2,11 +2,11 @@
 
 import shutil
 
+from lib._support.languages import languages
 from lib.course import Number, Question, Section, Text, right, wrong
 from lib.course.assets import ASSETS, SCRIPTS
-from lib.course.switch_markup import language_switch
+from lib.course.lab.switch_markup import language_switch
 from lib.course.vendor import library_source, npm_packages
-from lib.languages import languages
 from tests.book.notebooks import ROOT
 
 

@@ -10,7 +10,8 @@ from unsupervised_book.server import serving
 
 CHECK = """async ([address, code]) => {
   const declaration = await bookPython.data(address);
-  return bookPython.call("lib.course.page_check:check_source", [declaration, code])
+  const check = "lib.course.exercises.page_check:check_source";
+  return bookPython.call(check, [declaration, code])
     .catch((error) => ({state: error.kind, html: error.cause}));
 }"""
 

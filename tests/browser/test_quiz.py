@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lib.course import Number, Question, right, wrong
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.quizzes import quiz_html
 from tests.browser.quiz_page import (
     CHOICE,
     FREE,

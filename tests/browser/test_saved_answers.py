@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lib.course import Number, Text, wrong
 from lib.course.practice.pager import Series, static_html
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.quizzes import quiz_html
 from lib.course.vendor import library_source
 from tests.browser.quiz_page import (
     CHOICE,

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
+from lib._support.languages import languages
 from lib.course.glossary import load_glossary
-from lib.languages import languages
 from tests.browser.switching import choose
 from tests.foreign_words import strays
 from unsupervised_book.site.links import anchor

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from lib._support.languages import languages
 from lib.course.assets import ASSETS
-from lib.course.switch_markup import language_switch
-from lib.languages import languages
+from lib.course.lab.switch_markup import language_switch
 from tests.browser.seeing import loaded_source
 from tests.browser.switching import choose
 from tests.foreign_words import strays

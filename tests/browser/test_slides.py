@@ -8,8 +8,8 @@ import pytest
 
 from lib.course.contents import page_names
 from tests.book.notebooks import LANGUAGES
+from unsupervised_book.exports.slides.decks import FOLDER, write_decks
 from unsupervised_book.server import serving
-from unsupervised_book.slides.decks import FOLDER, write_decks
 
 WALK = Path(__file__).with_name("walk_deck.js").read_text("utf-8")
 

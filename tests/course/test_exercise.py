@@ -11,10 +11,10 @@ import pytest
 from bs4 import BeautifulSoup
 from scipy.spatial.distance import cdist
 
+from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Exercise, Text, close, same_partition, up_to_sign, verdicts
-from lib.course.declaration import NotForThePage, declare
-from lib.course.page_check import check_source
-from lib.paths import FRAMES_VARIABLE
+from lib.course.exercises.declaration import NotForThePage, declare
+from lib.course.exercises.page_check import check_source
 from lib.scaling import z_scores
 from unsupervised_book.site.worker import write_archive
 
@@ -66,7 +66,7 @@ def declared(exercise):
 @pytest.fixture
 def shown(monkeypatch):
     pieces = []
-    monkeypatch.setattr("lib.course.exercise.show_html", pieces.append)
+    monkeypatch.setattr("lib.course.exercises.exercise.show_html", pieces.append)
     return pieces
 
 
@@ -251,7 +251,7 @@ class OnlyNumpy:
             raise ModuleNotFoundError(name)
 
 sys.meta_path.insert(0, OnlyNumpy())
-from lib.course.page_check import check_source
+from lib.course.exercises.page_check import check_source
 declaration, sources = json.load(sys.stdin)
 print(json.dumps([check_source(declaration, source) for source in sources]))
 """

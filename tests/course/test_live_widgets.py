@@ -9,9 +9,9 @@ import pytest
 
 from lib.course import Slider, Text, explore, vendor
 from lib.course.explorers import live
-from lib.course.page_script import RUNNER, PageScript
+from lib.course.lab.page_script import RUNNER, PageScript
+from lib.course.lab.switch import Switch, choose, shown_languages
 from lib.course.query_box import QueryBox
-from lib.course.switch import Switch, choose, shown_languages
 from lib.retrieval import Answer
 
 NOTEBOOK = """

@@ -19,8 +19,8 @@ from lib.course.practice import (
     problem,
     textbook_questions,
 )
-from lib.course.questions import parts_of
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.questions import parts_of
+from lib.course.quizzes.quizzes import quiz_html
 from lib.course.text import block_html
 from tests.course import students
 from tests.course.solvers import (

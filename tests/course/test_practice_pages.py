@@ -19,8 +19,8 @@ from lib.course.practice.pager import (
 )
 from lib.course.practice.statements import TOPICS
 from lib.course.practice.writing import equals, num
-from lib.course.questions import Question
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.quizzes import quiz_html
 from tests.book.notebooks import ROOT, cells, disagreements, prose
 
 

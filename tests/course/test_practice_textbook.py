@@ -9,7 +9,7 @@ from scipy.stats import norm
 
 from lib import mixture
 from lib.course.practice import textbook_questions
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.quizzes import quiz_html
 from tests.book.notebooks import LESSONS
 from tests.book.routes import parts
 from tests.course.test_practice_pages import assert_well_written

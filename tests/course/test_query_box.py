@@ -4,7 +4,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from lib import LSA
-from lib.course import Text, text, widgets
+from lib._support.paths import FRAMES_VARIABLE
+from lib.course import Text, text
+from lib.course.lab import widgets
+from lib.course.lab.widgets import WIDGET_VIEW
 from lib.course.query_box import (
     MAX_LENGTH,
     NO_HIT,
@@ -13,9 +16,7 @@ from lib.course.query_box import (
     QueryBox,
     query_box,
 )
-from lib.course.widgets import WIDGET_VIEW
 from lib.datasets import load_help_pages
-from lib.paths import FRAMES_VARIABLE
 from lib.retrieval import Answer, Search, log_counts, shared_terms
 from tests.book.notebooks import LANGUAGES
 

@@ -3,11 +3,11 @@ import json
 import numpy as np
 import pytest
 
+from lib._support.paths import BOOK_VARIABLE
 from lib.course import Number, Question, Section, Text, right, wrong
 from lib.course.practice import wording
-from lib.course.quizzes import quiz_html
-from lib.course.records import from_record, to_record
-from lib.paths import BOOK_VARIABLE
+from lib.course.quizzes.quizzes import quiz_html
+from lib.course.quizzes.records import from_record, to_record
 
 TEXT = Text("Text", "文字")
 

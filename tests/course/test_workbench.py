@@ -11,12 +11,12 @@ from matplotlib.figure import Figure
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from lib import standardize
+from lib._support.paths import BOOK_ROOT, SHIPPED_DATA
 from lib.course.workbench import Settings, analyse, clustering, suggested_columns
 from lib.course.workbench.report import analysis_html
 from lib.datasets import TableError, read_table
 from lib.figures.style import use_book_style
 from lib.figures.workbench import plot_weights
-from lib.paths import BOOK_ROOT, SHIPPED_DATA
 
 SPAIN = BOOK_ROOT.parent / "shared" / "spain" / "temperature_data_es.csv"
 

@@ -6,12 +6,12 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 
-from lib.course.switch import choose
+from lib._support.paths import FRAMES_VARIABLE
+from lib.course.lab.switch import choose
 from lib.course.workbench import form as form_module
 from lib.course.workbench import report, suggested_columns
 from lib.course.workbench.form import Workbench
 from lib.datasets import read_table
-from lib.paths import FRAMES_VARIABLE
 
 CSV = "Nr;Name;x;y\n1;=A1;1,5;2\n2;b;1,7;2,5\n3;c;9,5;8\n4;d;9,9;8,5\n"
 

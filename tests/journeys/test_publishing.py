@@ -13,7 +13,7 @@ from unsupervised_book.cli import main
 
 REPOSITORY = "https://github.com/owner/name"
 PROBE = """import uuid
-from lib.paths import reader_data
+from lib._support.paths import reader_data
 print(f"result:{(reader_data() / 'value.txt').read_text()}:{uuid.uuid4().hex}:")"""
 QUIZ = """from lib.course import Question, quiz, right, wrong
 quiz(Question("{0}?", [right("1", "2"), wrong("3", "4")], id="{0}"))"""

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from lib import datasets, paths
+from lib import datasets
+from lib._support import paths
 from lib.datasets import TableError, load_weather
 
 SPAIN = Path(__file__).parents[3] / "shared" / "spain" / "temperature_data_es.csv"
@@ -144,8 +145,8 @@ def test_scripts_and_notebooks_share_the_readers_folder(spanish_file, monkeypatc
 
 def test_book_root_prefers_the_copy_inside_the_package(tmp_path):
     package = tmp_path.resolve() / "lib"
-    package.mkdir()
-    module = shutil.copy(paths.__file__, package)
+    (package / "_support").mkdir(parents=True)
+    module = shutil.copy(paths.__file__, package / "_support")
     assert runpy.run_path(module)["BOOK_ROOT"] == package.parent
     (package / "_book").mkdir()
     assert runpy.run_path(module)["SHIPPED_DATA"] == package / "_book" / "data"

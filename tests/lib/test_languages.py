@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.languages import Text, fused, is_worded, languages, resolve
+from lib._support.languages import Text, fused, is_worded, languages, resolve
 
 DAY = Text("Tag {day}", "第 {day} 天")
 

@@ -59,7 +59,9 @@ def test_heavy_duplication_gives_repeatable_orthonormal_coordinates(n, levels, k
 def test_a_stalled_sparse_solver_changes_nothing(rng, monkeypatch):
     X, lle = rng.random((250, 3)), LLE(n_neighbors=10)
     expected = lle.fit_transform(X)
-    monkeypatch.setattr("lib._eigenvectors.eigsh", Mock(side_effect=ArpackError(3)))
+    monkeypatch.setattr(
+        "lib._support.eigenvectors.eigsh", Mock(side_effect=ArpackError(3))
+    )
     assert_allclose(lle.fit_transform(X), expected, atol=1e-6)
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from lib._support.paths import SHIPPED_DATA
 from lib.datasets import (
     TableError,
     columns_as_samples,
@@ -12,7 +13,6 @@ from lib.datasets import (
     number_matrix,
     read_table,
 )
-from lib.paths import SHIPPED_DATA
 
 
 def read(text):

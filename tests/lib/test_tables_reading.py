@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lib._support.paths import SHIPPED_DATA
 from lib.datasets import TableError, number_matrix, read_table
-from lib.paths import SHIPPED_DATA
 from lib.tables import limits
 
 

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from lib._support.paths import SHIPPED_DATA
 from lib.datasets import TableError, number_matrix, read_table
-from lib.paths import SHIPPED_DATA
 from lib.tables import summary_rows
 
 ROWS = "A;1;20\nB;3;40\nC;8;30\n"

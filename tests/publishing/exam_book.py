@@ -7,12 +7,15 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from lib.course.questions import Question, right, wrong
-from lib.course.records import QUESTIONS_MIME, to_record
-from lib.languages import Text
+from lib._support.languages import Text
+from lib.course.quizzes.questions import Question, right, wrong
+from lib.course.quizzes.records import QUESTIONS_MIME, to_record
 from tests.small_book import ROOT
-from unsupervised_book.exams.arguments import add_selection_arguments, inside_book
-from unsupervised_book.exams.selection import select
+from unsupervised_book.exports.exams.arguments import (
+    add_selection_arguments,
+    inside_book,
+)
+from unsupervised_book.exports.exams.selection import select
 
 OWN = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/exams.md").read_text("utf-8"))[
     1

@@ -5,7 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from lib.course import Question, Text
-from lib.course.records import QUESTIONS_MIME, to_record
+from lib.course.quizzes.records import QUESTIONS_MIME, to_record
 from unsupervised_book.questions import book_questions
 
 TITLE = '# 1 · <span lang="de">Titel</span> <span lang="zh">标题</span>'

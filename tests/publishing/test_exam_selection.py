@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from lib.course.practice import KINDS, exam_questions, problem, textbook_questions
-from lib.course.questions import Number, Question
+from lib.course.quizzes.questions import Number, Question
 from tests.publishing.exam_book import selected
 from unsupervised_book.cli import main
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exams.drawing import unpublished
+from unsupervised_book.exports.exams.drawing import unpublished
 
 pytestmark = pytest.mark.usefixtures("exam_book")
 
@@ -73,7 +73,9 @@ def test_a_published_problem_is_passed_over(monkeypatch, source):
         pass
 
     generate = KINDS["em"]
-    monkeypatch.setattr("unsupervised_book.exams.drawing.stream", lambda *_: Stream())
+    monkeypatch.setattr(
+        "unsupervised_book.exports.exams.drawing.stream", lambda *_: Stream()
+    )
     monkeypatch.setitem(
         KINDS, "em", lambda r: next(offered) if isinstance(r, Stream) else generate(r)
     )

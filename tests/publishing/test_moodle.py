@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from lib._support.languages import Text, languages
 from lib.course.practice import KINDS
-from lib.course.questions import Number, Question
-from lib.course.records import from_record, to_record
-from lib.languages import Text, languages
+from lib.course.quizzes.questions import Number, Question
+from lib.course.quizzes.records import from_record, to_record
 from tests.publishing.exam_book import calculation, selected, with_own
 from tests.publishing.moodle_file import EMOTICONS, Bank, on_screen
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exams.moodle import moodle_xml
-from unsupervised_book.exams.paper import sheets_html
-from unsupervised_book.exams.plain_math import plain_math
+from unsupervised_book.exports.exams.moodle import moodle_xml
+from unsupervised_book.exports.exams.paper import sheets_html
+from unsupervised_book.exports.exams.plain_math import plain_math
 
 pytestmark = pytest.mark.usefixtures("exam_book")
 

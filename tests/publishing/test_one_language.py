@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from unsupervised_book.one_language import code_in, markup_in, yaml_in
+from unsupervised_book.copies.one_language import code_in, markup_in, yaml_in
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lib.course.questions import Number
-from lib.languages import resolve
+from lib._support.languages import resolve
+from lib.course.quizzes.questions import Number
 from tests.publishing.exam_book import calculation, selected, with_own
 from unsupervised_book.commands import Refusal
 

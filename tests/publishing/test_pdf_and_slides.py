@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from tests.small_book import ROOT, build, write_notebook, write_small_book
 from unsupervised_book import __version__
 from unsupervised_book.cli import main
-from unsupervised_book.pdf.printing import write_pdf
+from unsupervised_book.exports.pdf.printing import write_pdf
 
 QUIZ = """from lib.course import Number, Question, Text, quiz, right, wrong
 options = [right("Two", Text("Grund", "理由")), wrong("Six", "Too many")]

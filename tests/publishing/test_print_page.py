@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 
 from tests.book.notebooks import LANGUAGES, every_language
 from tests.foreign_words import strays
-from unsupervised_book.pdf.print_page import print_page
-from unsupervised_book.pdf.printing import TEXT_WIDTH, lay_out
+from unsupervised_book.exports.pdf.print_page import print_page
+from unsupervised_book.exports.pdf.printing import TEXT_WIDTH, lay_out
 
 BEYOND_THE_MARGIN = """width => [...document.querySelectorAll("pre span, mjx-math, table, img")]
   .filter(element => element.getBoundingClientRect().right > width + 1)

@@ -10,12 +10,12 @@ from lib.course.contents import LeftOut
 from lib.course.glossary import show_glossary
 from lib.course.practice.pager import EXAM_SERIES
 from tests.book.notebooks import NOTEBOOKS, ROOT
-from unsupervised_book.cards import all_cards
+from unsupervised_book.book.selection import LINK, read_selected, selected, unlinked
+from unsupervised_book.book.syllabus import Syllabus
 from unsupervised_book.cli import main
+from unsupervised_book.exports.flashcards import all_cards
 from unsupervised_book.questions import book_questions
-from unsupervised_book.selection import LINK, read_selected, selected, unlinked
 from unsupervised_book.site.links import site_link
-from unsupervised_book.syllabus import Syllabus
 
 TEXTBOOK = r"1[0-4]_"
 

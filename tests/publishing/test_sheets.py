@@ -7,14 +7,14 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader, PdfWriter
 
+from lib._support.languages import Text
 from lib.course.practice import KINDS
-from lib.course.questions import Number, Question
-from lib.languages import Text
+from lib.course.quizzes.questions import Number, Question
 from tests.publishing.exam_book import selected
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exams.numerals import key_entry
-from unsupervised_book.exams.paper import key_html, sheets_html
-from unsupervised_book.exams.printing import lay_out, pdf_files
+from unsupervised_book.exports.exams.numerals import key_entry
+from unsupervised_book.exports.exams.paper import key_html, sheets_html
+from unsupervised_book.exports.exams.printing import lay_out, pdf_files
 
 pytestmark = pytest.mark.usefixtures("exam_book")
 OVERFLOWING = """mains => mains.filter(main =>
@@ -79,7 +79,7 @@ def test_batches_are_joined_in_the_order_of_their_variants(browser_path, monkeyp
             yield batch, file.getvalue()
 
     monkeypatch.setattr(
-        "unsupervised_book.exams.printing._print", as_wide_as_its_variant
+        "unsupervised_book.exports.exams.printing._print", as_wide_as_its_variant
     )
     files = pdf_files([selected("--own exams/own.yaml --variants 25")])
     for name in ("sheets-de.pdf", "key-de.pdf"):

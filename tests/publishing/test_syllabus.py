@@ -9,8 +9,8 @@ from lib.course.practice.catalogue import KINDS
 from lib.course.practice.exam import exam_questions
 from lib.course.practice.pager import EXAM_SERIES, TEXTBOOK_SERIES
 from tests.book.notebooks import NOTEBOOKS, ROOT, tagged
+from unsupervised_book.book.syllabus import Syllabus
 from unsupervised_book.questions import book_questions
-from unsupervised_book.syllabus import Syllabus
 
 
 @pytest.fixture(scope="module")

@@ -12,12 +12,12 @@ import yaml
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from lib.catalogues import catalogue_files, read_messages
-from lib.languages import Text
+from lib._support.catalogues import catalogue_files, read_messages
+from lib._support.languages import Text
 from tests.small_book import ROOT, build
 from unsupervised_book.cli import main
-from unsupervised_book.one_language import code_in, markup_in, yaml_in
-from unsupervised_book.working_copy import write_about
+from unsupervised_book.copies.one_language import code_in, markup_in, yaml_in
+from unsupervised_book.copies.working_copy import write_about
 
 CODE = """import matplotlib.pyplot as plt
 from lib.course import Question, Slider, Text, explore, quiz, right, say, setup, wrong

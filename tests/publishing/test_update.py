@@ -12,10 +12,10 @@ from nbformat.v4 import new_code_cell
 
 from unsupervised_book import __version__
 from unsupervised_book.cli import main
-from unsupervised_book.updating import folder
-from unsupervised_book.updating.lines import merge_text
-from unsupervised_book.updating.notebooks import merge_cells
-from unsupervised_book.working_copy import base_of, edition_files
+from unsupervised_book.copies.updating import folder
+from unsupervised_book.copies.updating.lines import merge_text
+from unsupervised_book.copies.updating.notebooks import merge_cells
+from unsupervised_book.copies.working_copy import base_of, edition_files
 
 # Chapter 3 of edition 1.0.0, with three solutions, a note and REGION = "both".
 SOLVED = Path(__file__).parent / "fixtures" / "03_pca-1.0.0-solved.json"

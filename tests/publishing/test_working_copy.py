@@ -17,8 +17,8 @@ from tests.book.notebooks import (
     tagged,
 )
 from tests.small_book import build
+from unsupervised_book.book.selection import read_selected
 from unsupervised_book.cli import main
-from unsupervised_book.selection import read_selected
 
 
 def test_new_writes_the_chapters_but_no_library(tmp_path):
@@ -134,5 +134,5 @@ def test_only_a_book_of_several_languages_speaks_of_choosing_one(tmp_path, monke
     assert speaks(ROOT)
     main(["new", str(tmp_path), "--language", "de"])
     assert not speaks(tmp_path)
-    monkeypatch.setattr("unsupervised_book.selection.languages", lambda: ("de",))
+    monkeypatch.setattr("unsupervised_book.book.selection.languages", lambda: ("de",))
     assert not speaks(ROOT)

@@ -7,7 +7,7 @@ import pytest
 from anki.collection import Collection, ImportCsvRequest
 
 from lib.course import Number, Question, Text, right, wrong
-from unsupervised_book.cards import question_card, write_deck
+from unsupervised_book.exports.flashcards import question_card, write_deck
 from unsupervised_book.questions import Placed
 
 WHY = Text("Darum.", "因此。")

@@ -19,7 +19,7 @@ from tests.book.notebooks import (
     outputs,
 )
 from tests.small_book import build, write_small_book
-from unsupervised_book.cards import all_cards, question_card, write_deck
+from unsupervised_book.exports.flashcards import all_cards, question_card, write_deck
 from unsupervised_book.questions import Placed, book_questions
 
 CHAPTERS = [path for path in NOTEBOOKS if 1 <= int(path.name[:2]) <= 14]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from unsupervised_book.private import is_removed, without_comments
+from unsupervised_book.book.private import is_removed, without_comments
 from unsupervised_book.translating.sources import markup_texts
 
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from lib.course.page_modules import page_modules
+from lib.course.exercises.page_modules import page_modules
 from tests.small_book import build, write_small_book
 from unsupervised_book.cli import main
 from unsupervised_book.server import serving

@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-from lib.paths import reader_book
+from lib._support.paths import reader_book
 
 
 class Refusal(Exception):
@@ -28,7 +28,7 @@ def add_book_argument(parser: ArgumentParser) -> None:
 
 def require_book(folder: Path) -> None:
     """Refuse a folder that holds no book, or one whose settings are faulty."""
-    from unsupervised_book.settings import check_settings, missing_pages
+    from unsupervised_book.checks.settings import check_settings, missing_pages
 
     if not (folder / "_toc.yml").is_file():
         raise Refusal(

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from pathlib import Path
 
-from lib.languages import setting
-from lib.paths import reader_book
+from lib._support.languages import setting
+from lib._support.paths import reader_book
 from unsupervised_book.commands import Refusal, require_book
 
 SECONDS = 60
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Print what is found; fail if any of it is a fault."""
-    from unsupervised_book.settings import missing_pages
+    from unsupervised_book.checks.settings import missing_pages
 
     books = {path: _book_of(path) for path in map(Path.resolve, options.notebooks)}
     failed = []
@@ -60,7 +60,7 @@ def _book_of(path: Path) -> Path:
 
 
 def _is_sound(path: Path, book: Path, seconds: int | None) -> bool:
-    from unsupervised_book.proofreading import proofread
+    from unsupervised_book.checks.proofreading import proofread
 
     in_build = (setting("execute") or {}).get("timeout", SECONDS)
     usual = in_build if in_build in range(1, SECONDS) else SECONDS

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 
-from lib.settings import read_settings
+from lib._support.settings import read_settings
 from unsupervised_book.commands import add_book_argument, require_book
 
 

@@ -2,7 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from unsupervised_book.exams.arguments import add_selection_arguments, inside_book
+from unsupervised_book.exports.exams.arguments import (
+    add_selection_arguments,
+    inside_book,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -13,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     """Write, and name the files and the seed."""
     with inside_book(options):
-        from unsupervised_book.exams.export import export
-        from unsupervised_book.exams.moodle import moodle_files
+        from unsupervised_book.exports.exams.export import export
+        from unsupervised_book.exports.exams.moodle import moodle_files
 
         export(options, "moodle", moodle_files)

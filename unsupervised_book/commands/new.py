@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from pathlib import Path
 
-from lib.languages import WRITTEN, known_languages
-from lib.paths import BOOK_ROOT
+from lib._support.languages import WRITTEN, known_languages
+from lib._support.paths import BOOK_ROOT
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Write the copy and say what to do next."""
-    from unsupervised_book.working_copy import write_working_copy
+    from unsupervised_book.copies.working_copy import write_working_copy
 
     write_working_copy(options.folder, options.language)
     print(

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from pathlib import Path
 
-from lib.languages import languages
+from lib._support.languages import languages
 from unsupervised_book.commands import Refusal, add_book_argument, require_book
 
 
@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     """Print, and name each file."""
     try:
-        from unsupervised_book.pdf.printing import write_pdf
+        from unsupervised_book.exports.pdf.printing import write_pdf
     except ModuleNotFoundError as error:
         raise Refusal(f"{error}. Run: pip install playwright pypdf") from error
     folder = options.folder

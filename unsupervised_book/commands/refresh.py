@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lib.paths import reader_book
+from lib._support.paths import reader_book
 from unsupervised_book.commands import Refusal, require_book
 
 

@@ -4,7 +4,10 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exams.arguments import add_selection_arguments, inside_book
+from unsupervised_book.exports.exams.arguments import (
+    add_selection_arguments,
+    inside_book,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,7 +20,7 @@ def run(options: Namespace) -> None:
     if not all(map(find_spec, ("playwright", "pypdf"))):
         raise Refusal("Printing needs two packages. Run: pip install playwright pypdf")
     with inside_book(options):
-        from unsupervised_book.exams.export import export
-        from unsupervised_book.exams.printing import pdf_files
+        from unsupervised_book.exports.exams.export import export
+        from unsupervised_book.exports.exams.printing import pdf_files
 
         export(options, "sheet", pdf_files)

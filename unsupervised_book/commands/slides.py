@@ -14,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     """Write the decks, and say how to show them."""
     from lib.course.contents import page_names
-    from unsupervised_book.slides.decks import FOLDER, write_decks
+    from unsupervised_book.exports.slides.decks import FOLDER, write_decks
 
     book = options.folder
     require_book(book)

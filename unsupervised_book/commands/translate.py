@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from textwrap import shorten
 
-from lib.catalogues import FOLDER
-from lib.languages import further_languages
-from lib.paths import BASE
+from lib._support.catalogues import FOLDER
+from lib._support.languages import further_languages
+from lib._support.paths import BASE
 from unsupervised_book.commands import Refusal, add_book_argument, require_book
 
 
@@ -23,8 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Print each with its place. A gap is no error: readers get the German."""
+    from unsupervised_book.copies.working_copy import ABOUT
     from unsupervised_book.translating.renewing import missing, renew
-    from unsupervised_book.working_copy import ABOUT
 
     book = options.folder
     require_book(book)

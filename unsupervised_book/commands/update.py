@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Update, and name the backup and every conflict."""
-    from unsupervised_book.updating.folder import update
+    from unsupervised_book.copies.updating.folder import update
 
     require_book(options.folder)
     with chdir(options.folder):

@@ -16,7 +16,7 @@ from tornado.web import authenticated
 
 def _front_end() -> dict[str, Any]:
     # This loads matplotlib, for which the server's start should not wait.
-    from lib.course.front_end import INSTALLER, front_end
+    from lib.course.lab.front_end import INSTALLER, front_end
 
     files = (INSTALLER, Path(__file__).with_name("results.js"))
     return {"modules": [x.read_text("utf-8") for x in files], "frontEnd": front_end()}

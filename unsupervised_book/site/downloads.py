@@ -8,8 +8,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from lib.course.contents import LeftOut
-from unsupervised_book.private import is_removed, without_comments, without_notes
-from unsupervised_book.selection import read_selected
+from unsupervised_book.book.private import is_removed, without_comments, without_notes
+from unsupervised_book.book.selection import read_selected
 
 FOLDER = "_sources"
 #: Other entries, such as the saved state of widgets, may hold an author's data.

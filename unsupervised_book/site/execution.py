@@ -21,18 +21,18 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.display import status_iterator
 
 import lib
-from lib.course.contents import LeftOut, page_names
-from lib.course.site_build import FRAMES_URL, frames_folder
-from lib.languages import Text, further_languages, languages
-from lib.paths import (
+from lib._support.languages import Text, further_languages, languages
+from lib._support.paths import (
     BOOK_ROOT,
     BOOK_VARIABLE,
     FRAMES_VARIABLE,
     SHIPPED_DATA,
     reader_book,
 )
-from unsupervised_book.private import without_notes
-from unsupervised_book.selection import selected
+from lib.course.contents import LeftOut, page_names
+from lib.course.site_build import FRAMES_URL, frames_folder
+from unsupervised_book.book.private import without_notes
+from unsupervised_book.book.selection import selected
 from unsupervised_book.translating.sources import code_texts, shared_passages
 
 PACKAGES = ("numpy", "scipy", "scikit-learn", "pandas", "matplotlib", "rjieba")

@@ -9,7 +9,7 @@ from sphinx.config import Config
 
 from lib.course.contents import page_names
 from lib.course.glossary import FLASHCARD_FOLDER, flashcard_files
-from unsupervised_book.cards import all_cards, write_deck
+from unsupervised_book.exports.flashcards import all_cards, write_deck
 from unsupervised_book.questions import book_questions
 from unsupervised_book.site.execution import executed_notebook
 

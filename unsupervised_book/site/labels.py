@@ -5,9 +5,9 @@ import json
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from lib._support.languages import Text, variants
 from lib.course.text import plain_html
-from lib.languages import Text, variants
-from unsupervised_book.passages import caption_text
+from unsupervised_book.book.passages import caption_text
 
 LICENCE = Text(
     "Text: CC BY 4.0. Code: MIT. Für die Daten gelten eigene Bedingungen.",

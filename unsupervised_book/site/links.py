@@ -9,7 +9,7 @@ from docutils.nodes import make_id
 from sphinx.application import Sphinx
 
 from lib.course.contents import LeftOut
-from unsupervised_book.selection import unlinked
+from unsupervised_book.book.selection import unlinked
 
 CELL_LINK = r"([^\s:()#]+)\.ipynb(?:#cell-id=([\w-]+))?"
 

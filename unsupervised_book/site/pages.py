@@ -10,9 +10,9 @@ from sphinx.application import Sphinx
 from sphinx.highlighting import PygmentsBridge
 from sphinx.util import logging
 
+from lib._support.languages import languages
 from lib.course.contents import LeftOut
-from lib.languages import languages
-from unsupervised_book.one_language import code_in
+from unsupervised_book.copies.one_language import code_in
 from unsupervised_book.site.links import site_link
 
 PUNCTUATION = tuple(",.;:?)，。；：？、）")

@@ -12,18 +12,18 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from lib._support.languages import Text, languages
 from lib.course.glossary import Entry
 from lib.course.practice.catalogue import problem
 from lib.course.practice.pager import PROBLEMS_IN_SITE
 from lib.course.progress.markup import actions
-from lib.course.questions import Question, Section
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.questions import Question, Section
+from lib.course.quizzes.quizzes import quiz_html
 from lib.course.text import block_html, folded_html, inline_html, pair
-from lib.languages import Text, languages
+from unsupervised_book.book.syllabus import Item, Part, Syllabus
 from unsupervised_book.questions import Placed, book_questions
 from unsupervised_book.site.execution import executed_notebook
 from unsupervised_book.site.links import site_link
-from unsupervised_book.syllabus import Item, Part, Syllabus
 
 PANEL = 'class="study round '
 DATA = "progress/data.js"

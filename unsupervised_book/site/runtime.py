@@ -13,12 +13,12 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util import logging
 
+from lib._support.languages import variants
 from lib.course import vendor
 from lib.course.site_build import DATA_URL, frames_folder
-from lib.languages import variants
+from unsupervised_book.book.syllabus import exercise_names
 from unsupervised_book.site import worker
 from unsupervised_book.site.runtime_words import SECONDS, WORDS
-from unsupervised_book.syllabus import exercise_names
 
 FOLDER = "_runtime"
 #: A page with an element that has one of these attributes needs Python.

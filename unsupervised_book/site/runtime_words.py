@@ -1,7 +1,7 @@
 """The words of the Python in the page, its editor and its query box."""
 
+from lib._support.languages import Text
 from lib.course.query_box import LABEL
-from lib.languages import Text
 
 #: How long Python may take for one step (such as one input of a check), for a whole
 #: call, and without a sign of life while it loads.

@@ -14,8 +14,8 @@ from bs4 import BeautifulSoup, NavigableString, SoupStrainer, Tag
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from lib._support.languages import known_languages, languages
 from lib.course.glossary import Entry, load_glossary
-from lib.languages import known_languages, languages
 from unsupervised_book.site.links import anchor
 
 INDEX_FOLDER = "_search"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from lib.settings import SettingsError
-from unsupervised_book.settings import check_settings, missing_pages
+from lib._support.settings import SettingsError
+from unsupervised_book.checks.settings import check_settings, missing_pages
 
 
 def register(app: Sphinx) -> None:

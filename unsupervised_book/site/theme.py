@@ -7,11 +7,11 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from lib._support.languages import languages
 from lib.course.assets import ASSETS, SCRIPTS
-from lib.course.switch_markup import language_list, language_switch
+from lib.course.lab.switch_markup import language_list, language_switch
 from lib.course.text import plain_html
-from lib.languages import languages
-from unsupervised_book.imprint import EDITION, read_imprint
+from unsupervised_book.book.imprint import EDITION, read_imprint
 
 
 def register(app: Sphinx) -> None:

@@ -9,9 +9,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from lib.catalogues import catalogue
-from lib.languages import further_languages, languages
-from unsupervised_book.one_language import with_translations
+from lib._support.catalogues import catalogue
+from lib._support.languages import further_languages, languages
+from unsupervised_book.copies.one_language import with_translations
 
 
 def register(app: Sphinx) -> None:

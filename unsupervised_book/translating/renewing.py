@@ -8,9 +8,9 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import write_po
 
-from lib.catalogues import FOLDER, Key, catalogue_files, read_messages
-from lib.languages import WRITTEN
-from lib.paths import BOOK_ROOT
+from lib._support.catalogues import FOLDER, Key, catalogue_files, read_messages
+from lib._support.languages import WRITTEN
+from lib._support.paths import BOOK_ROOT
 from unsupervised_book.translating.sources import Passage, passages
 
 #: The part that keeps the translations of passages which have left the book.

@@ -9,10 +9,10 @@ import yaml
 
 import lib
 import unsupervised_book
+from lib._support.languages import WRITTEN, Text
 from lib.course.glossary import load_glossary
 from lib.course.practice.wording import FOLDER as QUESTIONS
-from lib.languages import WRITTEN, Text
-from unsupervised_book.passages import (
+from unsupervised_book.book.passages import (
     TITLE_LINE,
     called_text,
     caption_text,
@@ -22,7 +22,7 @@ from unsupervised_book.passages import (
     text_calls,
     yaml_passages,
 )
-from unsupervised_book.private import without_comments
+from unsupervised_book.book.private import without_comments
 
 
 class Passage(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from matplotlib.figure import Figure
 
+from lib._support.languages import Text
+from lib._support.paths import building_site
 from lib.course.binding import as_declared
 from lib.course.explorers.controls import Control
 from lib.course.explorers.live import show_live
 from lib.course.explorers.model import Explorer
 from lib.course.explorers.static import show_static
-from lib.languages import Text
-from lib.paths import building_site
 
 
 def explore(

@@ -6,15 +6,15 @@ from functools import lru_cache
 
 import ipywidgets
 
-from lib.course.captions import Captions
+from lib._support.languages import Text, languages
 from lib.course.explorers.controls import Slider
 from lib.course.explorers.model import Explorer
+from lib.course.lab.captions import Captions
+from lib.course.lab.switch import follow_switch, shown_languages
+from lib.course.lab.widgets import embedded, failure_shown_in, show_widget
 from lib.course.pictures import show_stills
-from lib.course.switch import follow_switch, shown_languages
 from lib.course.text import inline_html
-from lib.course.widgets import embedded, failure_shown_in, show_widget
 from lib.figures.rendering import Rendering, render, render_all
-from lib.languages import Text, languages
 
 STILL = Text(
     "Ein Standbild. Die Regler erscheinen mit **Run → Run All Cells**.",

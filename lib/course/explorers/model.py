@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import matplotlib.pyplot as plt
 from matplotlib.figure import Figure
 
+from lib._support.languages import Text
 from lib.course.explorers.controls import Control
-from lib.languages import Text
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from hashlib import sha256
 from html import escape
 from itertools import product
 
+from lib._support.languages import languages
 from lib.course.explorers.controls import Control, Slider
 from lib.course.explorers.model import Explorer
 from lib.course.pictures import images_html, publish
 from lib.course.text import each_language, inline_html, pair, show_html
 from lib.figures.rendering import render_all
-from lib.languages import languages
 
 
 def show_static(explorer: Explorer) -> None:

@@ -4,16 +4,16 @@ import json
 from html import escape
 from pathlib import Path
 
-from lib.course.page_script import PageScript
+from lib._support.languages import Text
+from lib._support.paths import building_site
+from lib.course.lab.page_script import PageScript
+from lib.course.lab.widgets import show_widget
 from lib.course.pictures import show_stills
 from lib.course.playgrounds import PLAYGROUNDS, respond
 from lib.course.playgrounds.markup import still_html
 from lib.course.playgrounds.still import still_figure
 from lib.course.text import show_html
-from lib.course.widgets import show_widget
 from lib.figures.rendering import render_all
-from lib.languages import Text
-from lib.paths import building_site
 
 MODULE = Path(__file__).with_name("widget.js")
 STILL = Text(

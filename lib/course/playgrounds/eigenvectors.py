@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.playgrounds.model import Action, Playground, State
 from lib.course.playgrounds.scene import (
     BLUE,
@@ -20,7 +21,6 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import CIRCLE, arrow, direction, through
-from lib.languages import Text
 from lib.pca import sorted_eigenpairs
 
 SNAP = 2  # degrees; no finger hits an eigenvector exactly

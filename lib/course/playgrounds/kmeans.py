@@ -4,11 +4,11 @@ from typing import ClassVar
 
 import numpy as np
 
+from lib._support.languages import Text
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, State, Stepwise
 from lib.course.playgrounds.scene import GREY, PALETTE, Curve, Lines, Scene, number
 from lib.course.playgrounds.shapes import arc, cloud, region
 from lib.kmeans import assign, empty_clusters, relocate, sse, update
-from lib.languages import Text
 
 THREE = np.vstack(
     [cloud(30, at, (0.6, 0.6)) for at in [(2.5, 2.5), (8, 6.8), (9.5, 2.5)]]

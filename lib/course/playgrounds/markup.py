@@ -7,7 +7,8 @@ from itertools import islice
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.languages import Text, is_worded, variants
+from lib._support.types import Floats
 from lib.course.playgrounds.model import Playground, State, Stepwise
 from lib.course.playgrounds.scene import (
     PALETTE,
@@ -17,7 +18,6 @@ from lib.course.playgrounds.scene import (
     Symbol,
     number,
 )
-from lib.languages import Text, is_worded, variants
 
 SIZE = np.array([480, 360])
 LABEL_MARGIN = 0.06  # share of the plane, which keeps a label whole on a phone

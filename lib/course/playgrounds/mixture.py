@@ -4,6 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from lib._support.languages import Text
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, State, Stepwise
 from lib.course.playgrounds.scene import (
     GREY,
@@ -15,7 +16,6 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import cloud, ellipse
-from lib.languages import Text
 from lib.mixture import Mixture, e_step, safe_m_step
 
 FLOOR = np.array([0.005, 0.005])  # the least variance, which is still visible

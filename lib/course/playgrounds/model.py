@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.playgrounds.scene import PALETTE, Dial, Scene, Symbol
-from lib.languages import Text
 
 #: ``do`` names it. ``at`` is a place, in shares of the plane from its top left.
 #: ``by`` is what an arrow key asks for, in strides to the right and down.

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.playgrounds.model import Playground, State
 from lib.course.playgrounds.scene import (
     BLUE,
@@ -21,7 +22,6 @@ from lib.course.playgrounds.shapes import cloud
 from lib.kmeans import k_means, squared_distances, sse
 from lib.kmedians import absolute_error, k_medians
 from lib.kmedoids import build, pam
-from lib.languages import Text
 
 METHODS = [
     (Text("Mittelwert", "均值"), RED, "cross"),

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, Playground, State
 from lib.course.playgrounds.scene import (
     BLUE,
@@ -18,7 +19,6 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import arc, arrow, cloud, through
-from lib.languages import Text
 from lib.pca import center, covariance_matrix, project, reconstruct, sorted_eigenpairs
 
 ROOM = 0.93  # of the way to the edge, which an arrow may take

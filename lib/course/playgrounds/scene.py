@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lib._types import Floats
-from lib.languages import Text
+from lib._support.languages import Text
+from lib._support.types import Floats
 
 # The figures' palette. INK is the colour of the text, in a light or a dark theme.
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9")

@@ -23,7 +23,7 @@ from lib.course.practice import (
     seeding,
     three_coins,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 KINDS: dict[str, Callable[[Generator], Question]] = {
     "min-max": scaling.generate,

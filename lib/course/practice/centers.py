@@ -5,7 +5,7 @@ from numpy.random import Generator
 from scipy.spatial.distance import cdist
 
 from lib import kmeans, kmedians, kmedoids
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.drawing import grid_points, has_clear_minimum
 from lib.course.practice.fields import answer
 from lib.course.practice.wording import passages
@@ -17,7 +17,7 @@ from lib.course.practice.writing import (
     total,
     vector,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 WORDS = passages("problems/medians-medoids")
 

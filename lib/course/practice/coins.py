@@ -5,14 +5,14 @@ from functools import cache, partial
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.coins import FAIR, e_step, expected_counts, log_joint, m_step
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.shares import rounded_share
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, num, numbered
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 WORDS = passages("problems/em")
 LIKELIHOOD_DIGITS = 5  # all that they have; the task says not to round them

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.drawing import deviations, is_multiple
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding
@@ -15,7 +15,7 @@ from lib.course.practice.writing import (
     numbered,
     total,
 )
-from lib.course.questions import Number, Question
+from lib.course.quizzes.questions import Number, Question
 from lib.pca import center, covariance_matrix
 
 WORDS = passages("problems/covariance")

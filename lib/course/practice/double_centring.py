@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, matrix, num, numbered
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.mds import double_center
 
 WORDS = passages("problems/double-centring")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def grid_points(rng: Generator, n: int, size: int = 10) -> Floats:

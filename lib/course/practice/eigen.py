@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.roundoff import Rounding, any_of
 from lib.course.practice.writing import factor, formulas, matrix, num, total
 from lib.pca import sorted_eigenpairs

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.drawing import grid_points, has_clear_minimum
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.wording import passages
@@ -15,7 +15,7 @@ from lib.course.practice.writing import (
     total,
     vector,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.eigenfaces import nearest_face
 from lib.pca import project, reconstruct
 

@@ -6,7 +6,7 @@ from lib.course.practice import sections
 from lib.course.practice.catalogue import KINDS, seeded
 from lib.course.practice.open_questions import OPEN_QUESTIONS
 from lib.course.practice.statements import TOPICS, choice_question
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 CHOICE_POINTS = 2
 OPEN_POINTS = 3

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.fields import answer
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import formulas, num, numbered, total
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.pca import sorted_eigenpairs
 
 WORDS = passages("problems/explained-variance")

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from lib._support.languages import Text
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import clean, num
-from lib.course.questions import Number, Passage, Question, parts_of
-from lib.languages import Text
+from lib.course.quizzes.questions import Number, Passage, Question, parts_of
 
 Routes = Callable[[Rounding], Iterable[Any]]
 """The result of each usual route, with every value marked that a student may round."""

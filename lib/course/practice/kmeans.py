@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial.distance import cdist
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 from lib.course.practice.drawing import grid_points, has_clear_minimum, is_multiple
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.wording import passages
@@ -16,7 +16,7 @@ from lib.course.practice.writing import (
     total,
     vector,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.kmeans import assign, sse, update
 
 WORDS = passages("problems/kmeans")

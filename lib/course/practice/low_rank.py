@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.eigen import (
     eigenvalue_steps,
     eigenvector_steps,
@@ -23,7 +23,7 @@ from lib.course.practice.writing import (
     num,
     points,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.lsa import low_rank_matrix, truncated_svd
 
 WORDS = passages("problems/rank-one")

@@ -5,13 +5,13 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.drawing import has_clear_minimum
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, num, numbered, total
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.lsa import cosine_similarity, fold_in, lengths
 
 WORDS = passages("problems/lsa-query")

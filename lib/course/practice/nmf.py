@@ -6,12 +6,12 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, matrix, num, total
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.nmf import frobenius_cost, update_parts
 
 WORDS = passages("problems/nmf")

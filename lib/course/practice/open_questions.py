@@ -2,7 +2,7 @@
 
 from lib.course.practice import sections
 from lib.course.practice.wording import read
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 OPEN_QUESTIONS = [
     Question(**entry | {"reread": sections.BY_NAME[entry["reread"]]})

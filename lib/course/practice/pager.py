@@ -10,16 +10,16 @@ from math import ceil
 
 import ipywidgets
 
-from lib.course.captions import Captions
+from lib._support.paths import building_site
 from lib.course.contents import LeftOut
+from lib.course.lab.captions import Captions
+from lib.course.lab.widgets import put_html, show_widget
 from lib.course.practice.catalogue import problem
 from lib.course.practice.exam import exam_questions
 from lib.course.practice.textbook_exam import NAME, textbook_questions
-from lib.course.questions import Question
-from lib.course.quizzes import quiz_html
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.quizzes import quiz_html
 from lib.course.text import Text, block_html, inline_html, show_html
-from lib.course.widgets import put_html, show_widget
-from lib.paths import building_site
 
 PROBLEMS_IN_SITE = 20
 EXAMS_IN_SITE = 5

@@ -5,7 +5,7 @@ from functools import cache, partial
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.covariance import covariance_answer
 from lib.course.practice.drawing import deviations, is_multiple
 from lib.course.practice.eigen import (
@@ -27,7 +27,7 @@ from lib.course.practice.writing import (
     points,
     vector,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.pca import center, covariance_matrix, project, sorted_eigenpairs
 
 WORDS = passages("problems/pca")

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial.distance import cdist
 
-from lib._types import Floats
+from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.practice.drawing import has_clear_minimum
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.wording import passages
@@ -16,8 +17,7 @@ from lib.course.practice.writing import (
     numbered,
     points,
 )
-from lib.course.questions import Question
-from lib.languages import Text
+from lib.course.quizzes.questions import Question
 from lib.scaling import to_unit_interval
 
 WORDS = passages("problems/min-max")

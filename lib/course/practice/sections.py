@@ -1,7 +1,7 @@
 """The sections that questions send the reader back to, such as ``sections.LABELS``."""
 
 from lib.course.practice.wording import read_named
-from lib.course.questions import Section
+from lib.course.quizzes.questions import Section
 
 BY_NAME = {name: Section(**entry) for name, entry in read_named("sections").items()}
 

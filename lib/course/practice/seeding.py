@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial.distance import cdist
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 from lib.course.practice.drawing import grid_points, has_clear_minimum
 from lib.course.practice.fields import answer, calculation, digits_asked
 from lib.course.practice.roundoff import Rough, Rounding, any_of
@@ -19,7 +19,7 @@ from lib.course.practice.writing import (
     points,
     total,
 )
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.seeding import seeding_probabilities, squared_distance_to_nearest
 
 WORDS = passages("problems/kmeans-plus-plus")

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
+from lib._support.languages import Text
 from lib.course.practice import sections
 from lib.course.practice.wording import passages
-from lib.course.questions import Option, Question, Section
-from lib.languages import Text
+from lib.course.quizzes.questions import Option, Question, Section
 
 SHOWN = 4
 WORDS = passages("statements")

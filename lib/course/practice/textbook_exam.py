@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from lib.course.practice import sections
 from lib.course.practice.catalogue import KINDS, seeded
 from lib.course.practice.wording import passages
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 
 Entry = TypeVar("Entry")
 

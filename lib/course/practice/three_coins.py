@@ -5,13 +5,13 @@ from functools import cache, partial
 import numpy as np
 from numpy.random import Generator
 
-from lib._types import Floats
+from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.shares import rounded_share
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, num
-from lib.course.questions import Question
+from lib.course.quizzes.questions import Question
 from lib.three_coins import e_step, joint, m_step
 
 WORDS = passages("problems/three-coins")

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from lib.course.records import with_texts
-from lib.paths import BOOK_ROOT, reader_book
+from lib._support.paths import BOOK_ROOT, reader_book
+from lib.course.quizzes.records import with_texts
 
 FOLDER = Path("chapters", "questions")
 

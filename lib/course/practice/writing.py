@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 
-from lib._types import Floats
+from lib._support.types import Floats
 
 
 def clean(value: float) -> float:

@@ -2,8 +2,8 @@
 
 import re
 
+from lib._support.languages import Text
 from lib.course.text import block_html, inline_html
-from lib.languages import Text
 
 
 def message(name: str, text: Text, css_class: str = "notice", after: str = "") -> str:

@@ -1,9 +1,9 @@
 """The practice round and the overview, which the site's progress scripts fill."""
 
+from lib._support.languages import Text
+from lib._support.paths import building_site
 from lib.course.progress.markup import actions, message, panel
 from lib.course.text import block_html, inline_html, show_html
-from lib.languages import Text
-from lib.paths import building_site
 
 #: By the class of a section's mark, ``<p class="scope exam">``.
 SCOPES = {

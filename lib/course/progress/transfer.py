@@ -1,8 +1,8 @@
 """The controls that export, import and erase. assets/transfer.js works them."""
 
+from lib._support.languages import Text
 from lib.course.progress.markup import actions, message, panel
 from lib.course.text import show_html
-from lib.languages import Text
 
 # A browser stores five million characters, of up to three bytes each in the file.
 MAX_MEGABYTES = 20

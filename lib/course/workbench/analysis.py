@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 
 from lib import PCA, min_max_scale, standardize
-from lib._types import Floats, Indices
+from lib._support.languages import Text, fused
+from lib._support.types import Floats, Indices
 from lib.course.workbench.clustering import (
     TRIAL_SAMPLE,
     Trials,
@@ -22,7 +23,6 @@ from lib.course.workbench.outliers import find_outliers, find_strays
 from lib.course.workbench.samples import SAMPLE, Samples, Settings, take_samples
 from lib.course.workbench.separation import count_separate_groups
 from lib.estimators._validation import MAX_MAGNITUDE
-from lib.languages import Text, fused
 from lib.tables import TableError, save_table
 
 SCALINGS: dict[str, Callable[[Floats], Floats]] = {

@@ -7,9 +7,9 @@ import pandas as pd
 from scipy.spatial.distance import pdist, squareform
 from sklearn.metrics import silhouette_score
 
-from lib._types import Floats, Indices
+from lib._support.languages import Text
+from lib._support.types import Floats, Indices
 from lib.estimators.kmeans import KMeans
-from lib.languages import Text
 from lib.tables import TableError
 
 MAX_K = 10

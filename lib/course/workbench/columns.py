@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy.stats import kstest
 
-from lib._types import Floats
-from lib.languages import Text, fused, known_languages
+from lib._support.languages import Text, fused, known_languages
+from lib._support.types import Floats
 from lib.tables import gap_rows, number_columns
 
 # Names in saved files.

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import ipywidgets
 
+from lib._support.languages import Text
+from lib.course.lab.widgets import failure_shown_in
 from lib.course.text import inline_html
-from lib.course.widgets import failure_shown_in
 from lib.course.workbench.markup import heading, verdict
-from lib.languages import Text
 from lib.tables import TableError
 
 

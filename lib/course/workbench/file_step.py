@@ -7,13 +7,13 @@ from typing import Any
 import ipywidgets
 import pandas as pd
 
-from lib.course.captions import Captions
+from lib._support.languages import Text
+from lib.course.lab.captions import Captions
 from lib.course.text import block_html
 from lib.course.workbench.controls import field, row, show, step, working
 from lib.course.workbench.files import ChosenFile
 from lib.course.workbench.markup import verdict
 from lib.course.workbench.preview import table_html
-from lib.languages import Text
 from lib.tables import ENCODINGS, TableError, excerpt, source_of
 
 #: The Jupyter server drops its connection at a message of 10 MiB.

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from lib.paths import SHIPPED_DATA, reader_data
+from lib._support.paths import SHIPPED_DATA, reader_data
 from lib.tables import MAX_XLSX_CELLS, read_table
 
 

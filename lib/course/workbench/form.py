@@ -6,10 +6,12 @@ from typing import Any
 
 import ipywidgets
 
-from lib.course.captions import Captions
-from lib.course.switch import shown_languages
+from lib._support.languages import Text
+from lib._support.paths import building_site, reader_data
+from lib.course.lab.captions import Captions
+from lib.course.lab.switch import shown_languages
+from lib.course.lab.widgets import show_widget
 from lib.course.text import block_html, show_html
-from lib.course.widgets import show_widget
 from lib.course.workbench.analysis import Analysis, analyse
 from lib.course.workbench.clustering import MAX_K
 from lib.course.workbench.columns import suggested_columns
@@ -20,8 +22,6 @@ from lib.course.workbench.markup import verdict
 from lib.course.workbench.preview import columns_html
 from lib.course.workbench.report import analysis_html
 from lib.course.workbench.samples import RowsInDoubt, Settings
-from lib.languages import Text
-from lib.paths import building_site, reader_data
 from lib.tables import guarded_cells, number_columns
 
 NEEDS_KERNEL = Text(

@@ -5,10 +5,10 @@ from html import escape
 
 from matplotlib.figure import Figure
 
+from lib._support.languages import Text
+from lib.course.lab.widgets import embedded
 from lib.course.text import each_language, inline_html, pair, plain_html
-from lib.course.widgets import embedded
 from lib.figures.rendering import render_all
-from lib.languages import Text
 from lib.tables import excerpt
 
 MAX_LISTED = 12

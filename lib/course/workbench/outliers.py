@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from lib import standardize
-from lib._types import Floats
+from lib._support.types import Floats
 
 #: A column of so few, evenly spaced values is a yes or no, or a rating.
 MAX_LEVELS = 5

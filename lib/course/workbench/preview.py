@@ -6,10 +6,10 @@ from itertools import chain
 
 import pandas as pd
 
+from lib._support.languages import Text
 from lib.course.text import plain_html
 from lib.course.workbench.columns import why_not_suggested
 from lib.course.workbench.markup import MAX_LISTED, count, grid, listed, passage
-from lib.languages import Text
 from lib.tables import source_of, why_not_offered
 
 SIZE = Text("{name}: {n} Zeilen, {p} Spalten.", "{name}：{n} 行，{p} 列。")

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
+from lib._support.languages import Text
 from lib.course.workbench.analysis import NO_CLUSTER, Analysis
 from lib.course.workbench.clustering import (
     SHOWN_SAMPLE,
@@ -22,7 +23,6 @@ from lib.course.workbench.markup import (
     verdict,
 )
 from lib.figures.workbench import plot_cluster_counts, plot_scores, plot_weights
-from lib.languages import Text
 from lib.tables import file_row
 
 FEATURE = Text("Merkmal", "特征")

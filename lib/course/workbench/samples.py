@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from lib.languages import Text, fused
+from lib._support.languages import Text, fused
 from lib.tables import (
     MAX_COLUMNS,
     TableError,

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 from scipy.stats import binom
 
-from lib._types import Floats, Indices
+from lib._support.types import Floats, Indices
 
 #: Between two groups lie at most this many points for each one at their centres.
 MAX_DENSITY = 0.6

@@ -103,7 +103,7 @@
         const onProgress = progress(result);
         const borrowed = await Promise.all(lenders(own).map(async (each) => [await data(each.declaration), each.read()]));
         const request = [await data(declaration), code, borrowed];
-        const verdict = await call("lib.course.page_check:check_source", request, { onProgress });
+        const verdict = await call("lib.course.exercises.page_check:check_source", request, { onProgress });
         show(verdict);
         passed = verdict.state === "right";
         judged = verdict.state !== "open";

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from lib.course.page_modules import LIB, lib_modules, page_modules
-from lib.languages import languages
+from lib._support.languages import languages
+from lib.course.exercises.page_modules import LIB, lib_modules, page_modules
 from unsupervised_book.translating.sources import code_texts
 
 HERE = Path(__file__).parent

@@ -15,8 +15,8 @@ import numpy as np
 import numpy.linalg
 import numpy.random  # slow to import, so it must not count against a call's time
 
-from lib.course.attempts import Onlooker, onlookers
-from lib.languages import handed_over
+from lib._support.languages import handed_over
+from lib.course.exercises.attempts import Onlooker, onlookers
 
 
 def start(onlooker: Onlooker) -> None:

@@ -1,0 +1,1 @@
+"""What the methods and the course share: types, numerical guards, languages, paths."""

@@ -1,0 +1,27 @@
+"""The rule for ties: the lowest index wins."""
+
+import numpy as np
+
+from lib._support.types import Floats, Indices
+
+# On paper, 2 is as far from 1/3 as from 11/3. Rounding must not break such a tie.
+TIE = 1e-12
+
+
+def first_minimum(costs: Floats) -> Indices:
+    """``costs.argmin(axis=0)`` for costs >= 0, with near ties going to the first."""
+    is_lowest = costs <= costs.min(axis=0) * (1 + TIE)
+    # Counting down from k and taking the maximum is several times faster than argmax.
+    k = len(costs)
+    countdown = np.arange(k, 0, -1, dtype=np.min_scalar_type(k))
+    return k - (is_lowest.T * countdown).max(axis=-1).astype(np.intp)
+
+
+def first_maximum(values: Floats) -> int:
+    """``values.argmax()`` for values >= 0, with near ties going to the first."""
+    return int(np.argmax(values >= values.max() * (1 - TIE)))
+
+
+def is_lower(cost: float, other: float) -> bool:
+    """Whether ``cost`` is below ``other`` by more than rounding."""
+    return cost * (1 + TIE) < other

@@ -1,0 +1,1 @@
+"""Code exercises: their declaration, and the checker of JupyterLab and the page."""

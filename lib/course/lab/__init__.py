@@ -1,0 +1,1 @@
+"""The book in JupyterLab: its scripts, the language switch, and showing widgets."""

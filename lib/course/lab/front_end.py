@@ -1,0 +1,34 @@
+"""What JupyterLab's page needs of the book. lab.js installs it."""
+
+from typing import Any
+
+from lib._support.languages import Text, notebook_languages, variants
+from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.lab.switch_markup import language_switch
+from lib.course.vendor import library_source
+
+INSTALLER = ASSETS / "lab.js"
+UNTRUSTED = Text(
+    "Zum Antworten wähle erst Run → Run All Cells. Bis dahin sperrt JupyterLab "
+    "die Eingabefelder.",
+    "请先选择 Run → Run All Cells 再作答。在此之前，JupyterLab 会锁定输入框。",
+)
+
+
+def front_end() -> dict[str, Any]:
+    """The type ``FrontEnd`` of lab.js."""
+    return {
+        "styles": _read(
+            "course.css", "store.css", "playground.css", "lab.css", "workbench.css"
+        ),
+        "scripts": [
+            library_source("jsep"),
+            *_read(*SCRIPTS, "live-pager.js", "workbench.js"),
+        ],
+        "languageSwitch": language_switch(notebook_languages()),
+        "untrusted": variants(UNTRUSTED),
+    }
+
+
+def _read(*names: str) -> list[str]:
+    return [(ASSETS / name).read_text(encoding="utf-8") for name in names]

@@ -1,0 +1,1 @@
+"""Questions: the one model, its HTML and its plain data."""

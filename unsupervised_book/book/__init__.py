@@ -1,0 +1,1 @@
+"""What a book's notebooks hold, as the site and every export read it."""

@@ -1,0 +1,1 @@
+"""Finding an author's mistakes before the build does."""

@@ -1,0 +1,1 @@
+"""Views of the book outside the site: flashcards, exams, PDF and slides."""

@@ -1,0 +1,99 @@
+"""A question's passages as HTML in one language, for paper and for Moodle."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markdown_it.common.html_blocks import block_names
+
+from lib._support.languages import Text, resolve
+from lib.course.quizzes.questions import Passage, Question, parts_of
+from lib.course.quizzes.quizzes import WORTH
+from lib.course.text import markdown_renderer
+
+DECIMALS = Text(
+    "Rechne mit mindestens zwei Nachkommastellen, wenn nichts anderes dasteht.",
+    "如无特别说明，计算时至少保留两位小数。",
+)
+CRITERIA = Text("Diese Punkte zählen zu gleichen Teilen:", "以下要点分值相同：")
+INLINE_TAGS = (
+    "a|audio|b|br|code|em|embed|font|i|img|kbd|mark|math|object|pre|s|script|small|"
+    "span|strong|style|sub|sup|svg|tt|u|video"
+)
+#: Unlike Markdown, it takes neither ``a<b and c>d`` nor ``List<int>`` for a tag.
+TAG = re.compile(
+    rf"<!--|</\w+>|<({INLINE_TAGS}|{'|'.join(block_names)})(\s*/?>|\s[^<>]*=[^<>]*>)",
+    re.IGNORECASE,
+)
+PICTURE = re.compile(r"!\[.*\]\(.*\)")
+#: What stands between the signs of "3 $ or 2 $" and of "$3 and $2".
+PRICES = re.compile(r"(?=\W|\d.*\s$)[^\\=^_]*\s[^\W\d]{2,}\s[^\\=^_]*")
+
+_with_tags = markdown_renderer(allow_tags=True)
+_markdown = markdown_renderer()
+_markdown.add_render_rule("link_open", lambda *_: "")  # they lead into the book
+_markdown.add_render_rule("link_close", lambda *_: "")
+
+
+def unprintable(markdown: str) -> str:
+    """The first HTML tag or picture outside formulas and code, if there is one."""
+    for block in _with_tags.parse(markdown):
+        for token in block.children or [block]:
+            if token.type == "image":
+                return f"![{token.content}]({token.attrs['src']})"
+            pattern = {"html_block": TAG, "html_inline": TAG, "text": PICTURE}
+            if token.type in pattern and (
+                found := pattern[token.type].search(token.content)
+            ):
+                return found[0]
+    return ""
+
+
+def misread(markdown: str) -> str:
+    """Advice, if Markdown would take dollars for a formula or times for emphasis."""
+    for block in _markdown.parse(markdown):
+        for before, token in pairwise([block, *(block.children or ())]):
+            if token.type == "math_inline" and PRICES.fullmatch(token.content):
+                return f"${token.content}$ would be a formula. Write a dollar as \\$."
+            is_factor = before.type == "text" and re.search(r"[\d)]$", before.content)
+            if is_factor and token.type in ("em_open", "strong_open"):
+                return "A * would start italics. Write \\*, or a formula with \\cdot."
+    return ""
+
+
+def field_points(question: Question) -> list[float]:
+    """Whole points for each field if there are enough; the last ones get the rest."""
+    count = len(question.numbers)
+    if question.points % 1 or question.points < count:
+        return [question.points / count for _ in question.numbers]
+    return [(question.points + at) // count for at in range(count)]
+
+
+@dataclass(frozen=True)
+class Markup:
+    """Renders Markdown and formulas; tags in the text stay text."""
+
+    language: str
+
+    def inline(self, text: Text | str) -> str:
+        """A label or an option."""
+        return str(_markdown.renderInline(resolve(text, self.language)))
+
+    def block(self, passage: Passage) -> str:
+        """Paragraphs, tables and displayed formulas."""
+        parts = (resolve(part, self.language) for part in parts_of(passage))
+        return "".join(map(_markdown.render, parts))
+
+    def labels(self, question: Question) -> list[str]:
+        """Those of a calculation's fields, with their points if these differ."""
+        shares = field_points(question)
+        return [
+            self.inline(number.label)
+            + f" ({self.inline(WORTH.format(points=points))})" * (len(set(shares)) > 1)
+            for number, points in zip(question.numbers, shares, strict=True)
+        ]
+
+    def criteria(self, question: Question) -> str:
+        """What a free answer earns its points for."""
+        items = "".join(f"<li>{self.inline(each)}</li>" for each in question.criteria)
+        return items and f"{self.block(CRITERIA)}<ul>{items}</ul>"

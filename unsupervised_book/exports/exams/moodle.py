@@ -1,0 +1,157 @@
+"""A selection as Moodle XML."""
+
+import re
+from html import escape, unescape
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from lib._support.languages import Text
+from lib.course.quizzes.questions import Number, Question
+from unsupervised_book.commands import Refusal
+from unsupervised_book.exports.exams.markup import DECIMALS, Markup, field_points
+from unsupervised_book.exports.exams.numerals import numeral
+from unsupervised_book.exports.exams.own import LastOption, OwnQuestion
+from unsupervised_book.exports.exams.plain_math import plain_math
+from unsupervised_book.exports.exams.selection import Selection
+
+QUIZ = Text("Fragen aus dem Buch", "书中的题目")
+OWN = Text("Eigene Fragen", "自编题目")
+TYPING = Text(
+    "Tippe nur eine Dezimalzahl ein: keinen Bruch, kein Prozentzeichen, keine Einheit "
+    "und keine Tausenderzeichen. Das Dezimalzeichen richtet sich nach der Sprache "
+    "deiner Moodle-Oberfläche: 1,25 auf Deutsch, 1.25 auf Englisch oder Chinesisch.",
+    "只输入整数或小数，不要输入分数、百分号、单位或千位分隔符。"
+    "小数点的写法取决于你的 Moodle 界面语言：中文或英文界面写 1.25，德文界面写 1,25。",
+)
+FORMULA = re.compile(r'<span class="math">\\\((.*?)\\\)</span>', re.DOTALL)
+TAG_OR_TEXT = re.compile(r"<[^>]*>|[^<]+")
+#: Each of Moodle's emoticons, such as (n), :-D and 8-o, has one of these.
+EMOTICON = re.compile(r"[()]|[:;8x]-|-[.|\]]")
+LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z]|#\d)")
+# Moodle gives a bare table neither lines nor padding.
+TABLE = '<table class="table table-sm w-auto">'
+
+
+def moodle_files(selections: list[Selection]) -> dict[str, bytes]:
+    """One file a language."""
+    return {f"moodle-{each.language}.xml": moodle_xml(each) for each in selections}
+
+
+def moodle_xml(selection: Selection) -> bytes:
+    """A category for each kind, from which a quiz can draw one variant at random."""
+    language = selection.language
+    # Moodle merges categories of one name.
+    title = f"{selection.title} {selection.code} ({language})".lstrip()
+    # It cannot keep an option last, so such a question goes in shuffled once.
+    shuffled = {each.id: each for each in selection.variant(1)}
+    own = [shuffled[q.id] if _has_last_option(q) else q for q in selection.own]
+    groups = {
+        QUIZ.resolve(language): selection.quiz,
+        OWN.resolve(language): own,
+        **selection.problems,
+    }
+    quiz = Element("quiz")
+    for name, questions in groups.items():
+        if questions:
+            path = "/".join(part.replace("/", "//") for part in (title, name))
+            category = SubElement(quiz, "question", type="category")
+            _text(category, "category", f"$course$/top/{path}")
+            _html(category, "info", _as_typed(escape(selection.record)))
+            quiz.extend([_question(each, Markup(language)) for each in questions])
+    indent(quiz)
+    return bytes(tostring(quiz, encoding="utf-8", xml_declaration=True))
+
+
+def _question(question: Question, markup: Markup) -> Element:
+    kind = "multichoice" if question.options else "essay"
+    element = Element("question", type="cloze" if question.numbers else kind)
+    text = _as_typed(markup.block(question.prompt))
+    solution = _as_typed(markup.block(question.solution))
+    if question.numbers:
+        text += markup.block([DECIMALS, TYPING]) + _gaps(question, markup)
+    else:
+        SubElement(element, "defaultgrade").text = f"{question.points:g}"
+    _text(element, "name", question.id)
+    _html(element, "questiontext", text)
+    _html(element, "generalfeedback", solution)
+    if question.options:
+        _add_options(element, question, markup)
+    if question.criteria:
+        _set(element, responseformat="editor", responserequired="1", attachments="0")
+        _html(element, "graderinfo", solution + _as_typed(markup.criteria(question)))
+    return element
+
+
+def _add_options(element: Element, question: Question, markup: Markup) -> None:
+    """Among several right options, wrong ones cost so much that ticking all earns 0."""
+    right = sum(option.correct for option in question.options)
+    wrong = len(question.options) - right
+    single = "true" if right == 1 else "false"
+    shuffle = "false" if _has_last_option(question) else "true"
+    _set(element, single=single, shuffleanswers=shuffle, answernumbering="abc")
+    cost = -100 / wrong if right > 1 and wrong else 0
+    for option in question.options:
+        answer = _html(element, "answer", _as_typed(markup.inline(option.text)))
+        answer.set("fraction", f"{100 / right if option.correct else cost:.7g}")
+        _html(answer, "feedback", _as_typed(markup.block(option.why)))
+
+
+def _has_last_option(question: Question) -> bool:
+    return any(isinstance(option, LastOption) for option in question.options)
+
+
+def _gaps(question: Question, markup: Markup) -> str:
+    """Moodle adds up the gaps' weights, which are whole numbers, to the points."""
+    weights = field_points(question)
+    if any(weight % 1 for weight in weights):
+        place = question.place if isinstance(question, OwnQuestion) else question.id
+        raise Refusal(
+            f"{place}: Moodle gives each number whole points. Give this calculation "
+            f"a whole number of points, at least {len(weights)}."
+        )
+    fields = zip(markup.labels(question), weights, question.numbers, strict=True)
+    return "".join(
+        f"<p>{_as_typed(label)}: "
+        f"{{{weight:.0f}:NUMERICAL:{_answers(number, markup)}}}</p>"
+        for label, weight, number in fields
+    )
+
+
+def _answers(number: Number, markup: Markup) -> str:
+    tolerance = numeral(number.tolerance)
+    return f"={numeral(number.value)}:{tolerance}" + "".join(
+        f"~%0%{numeral(value)}:{tolerance}#{_in_gap(markup.inline(why))}"
+        for value, why in number.mistakes.items()
+    )
+
+
+def _in_gap(html: str) -> str:
+    """A gap's feedback pops up untypeset, ends at } or ~, and is decoded once."""
+    html = _as_typed(FORMULA.sub(lambda tex: plain_math(unescape(tex[1])), html))
+    return html.replace("&", "&amp;").replace("}", r"\}").replace("~", "&#126;")
+
+
+def _as_typed(html: str) -> str:
+    """Keep Moodle from taking words for a gap or, outside ``nolink``, an emoticon."""
+
+    def shielded(part: re.Match[str]) -> str:
+        is_safe = part[0].startswith("<") or not EMOTICON.search(part[0])
+        return part[0] if is_safe else f'<span class="nolink">{part[0]}</span>'
+
+    return TAG_OR_TEXT.sub(shielded, LIKE_A_GAP.sub("&#123;", html))
+
+
+def _set(parent: Element, **settings: str) -> None:
+    for name, value in settings.items():
+        SubElement(parent, name).text = value
+
+
+def _text(parent: Element, name: str, text: str) -> Element:
+    element = SubElement(parent, name)
+    SubElement(element, "text").text = text
+    return element
+
+
+def _html(parent: Element, name: str, html: str) -> Element:
+    element = _text(parent, name, html.replace("<table>", TABLE))
+    element.set("format", "html")
+    return element

@@ -1,0 +1,187 @@
+"""A lecturer's own questions, from a YAML file; docs/exams.md has the format."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from lib._support.languages import WRITTEN, Text
+from lib._support.settings import QUOTE, SettingsError, read_nodes, read_source
+from lib.course.quizzes.questions import Number, Option, Question
+from unsupervised_book.commands import Refusal
+from unsupervised_book.exports.exams.markup import misread, unprintable
+from unsupervised_book.exports.exams.numerals import (
+    USUAL_DECIMALS,
+    decimals_needed,
+    fitting_tolerance,
+    read_numeral,
+)
+
+ANSWERS = ("options", "numbers", "criteria")
+MOST_OPTIONS = 10  # Moodle knows no smaller equal shares
+TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+MORE_DECIMALS = Text(
+    "{label} (auf {decimals} Nachkommastellen)", "{label}（保留 {decimals} 位小数）"
+)
+#: "None of the above" and its kin.
+REFERS_BACK = re.compile(
+    r"\b(none|all|neither|both) of (the above|these)\b"
+    r"|\b(keine[rs]?|nichts|alles?|beides?) (der |von den )?(oben ?)?"
+    r"(genannten?|obigen?|davon)\b"
+    r"|\b(keine|alle|beide) (der |dieser )?(Aussagen|Antworten|Optionen)\b"
+    r"|\b(none of the|all( of the)?|both) (answers|statements|options)\b"
+    r"|(以上|上述)(选项|答案|说法|各项)?[都均皆全]",
+    re.IGNORECASE,
+)
+
+
+class LastOption(Option):
+    """An option that stays behind the shuffled ones."""
+
+
+@dataclass(frozen=True)
+class OwnQuestion(Question):
+    """``place`` names its file and line."""
+
+    place: str = ""
+
+
+def own_questions(path: Path, language: str) -> list[Question]:
+    """The file's questions in one language; a mistake is refused with its line."""
+    try:
+        root = read_nodes(path)
+    except SettingsError as error:
+        raise Refusal(error) from error
+    if root is None:
+        raise Refusal(f"{path.name} holds no questions.")
+    reader = _Reader(path.name, read_source(path), language)
+    return [
+        reader.question(node, f"own/{number}")
+        for number, node in enumerate(reader.entries(root), start=1)
+    ]
+
+
+@dataclass
+class _Reader:
+    name: str
+    source: str
+    language: str
+
+    def place(self, node: Node) -> str:
+        return f"{self.name}, line {node.start_mark.line + 1}"
+
+    def mistake(self, node: Node, message: str) -> Refusal:
+        return Refusal(f"{self.place(node)}: {message}")
+
+    def written(self, node: Node) -> str:
+        return self.source[node.start_mark.index : node.end_mark.index]
+
+    def question(self, node: Node, name: str) -> Question:
+        given = self.fields(node, ["prompt"], [*ANSWERS, "solution", "points"])
+        options, numbers, criteria = (
+            self.entries(given[key]) if key in given else [] for key in ANSWERS
+        )
+        if options and not 2 <= len(options) <= MOST_OPTIONS:
+            raise self.mistake(node, f"Give 2 to {MOST_OPTIONS} options.")
+        points: float = len(numbers or criteria) or 1
+        if "points" in given and (points := self.decimal(given["points"])) <= 0:
+            raise self.mistake(given["points"], "Points must be above 0.")
+        try:
+            return OwnQuestion(
+                self.text(given["prompt"]),
+                [self.option(each) for each in options],
+                [self.number(each) for each in numbers],
+                [Text(self.text(each)) for each in criteria],
+                solution=self.text(given["solution"]) if "solution" in given else (),
+                points=points,
+                id=name,
+                place=self.place(given.get("points", node)),
+            )
+        except ValueError as error:
+            raise self.mistake(node, str(error)) from error
+
+    def option(self, node: Node) -> Option:
+        given = self.fields(node, ["text"], ["correct", "why", "last"])
+        # In any of its languages, since all have the same order.
+        refers_back = bool(REFERS_BACK.search(self.written(given["text"])))
+        is_last = self.truth(given["last"]) if "last" in given else refers_back
+        return (LastOption if is_last else Option)(
+            self.text(given["text"]),
+            Text(self.text(given["why"]) if "why" in given else ""),
+            "correct" in given and self.truth(given["correct"]),
+        )
+
+    def truth(self, node: Node) -> bool:
+        if (word := self.text(node).lower()) not in TRUTH:
+            raise self.mistake(node, f"Write true or false, not {word}.")
+        return TRUTH[word]
+
+    def number(self, node: Node) -> Number:
+        given = self.fields(node, ["label", "value"], ["tolerance"])
+        value = self.decimal(given["value"])
+        tolerance = fitting_tolerance(value)
+        if "tolerance" in given and (tolerance := self.decimal(given["tolerance"])) < 0:
+            raise self.mistake(given["tolerance"], "A tolerance cannot be negative.")
+        label: Text | str = self.text(given["label"])
+        if (decimals := decimals_needed(value, tolerance)) > USUAL_DECIMALS:
+            label = MORE_DECIMALS.format(label=label, decimals=decimals)
+        return Number(label, value, tolerance)
+
+    def entries(self, node: Node) -> list[Node]:
+        if not isinstance(node, SequenceNode) or not node.value:
+            raise self.mistake(node, "Expected a list; start each entry with '- '.")
+        return list(node.value)
+
+    def fields(
+        self, node: Node, required: list[str], optional: Collection[str]
+    ) -> dict[str, Node]:
+        if not isinstance(node, MappingNode):
+            raise self.mistake(node, f"Expected '{required[0]}: …'.")
+        known = [*required, *optional]
+        given = {}
+        for key, value in node.value:
+            if key.value not in known:
+                listed = ", ".join(known)
+                raise self.mistake(key, f"'{key.value}' is none of: {listed}.")
+            if key.value in given:
+                raise self.mistake(key, f"A second '{key.value}'. Is a '- ' missing?")
+            given[key.value] = value
+        for key in required:
+            if key not in given:
+                raise self.mistake(node, f"'{key}' is missing.")
+        return given
+
+    def text(self, node: Node) -> str:
+        if isinstance(node, MappingNode):
+            sides = {str(key.value): side for key, side in node.value}
+            if self.language not in (*sides, *WRITTEN) and WRITTEN[0] in sides:
+                return Text(self.text(sides[WRITTEN[0]]), "").template(self.language)
+            if self.language not in sides:
+                raise self.mistake(
+                    node,
+                    f"No text in the language {self.language}. Add it, or choose "
+                    "--language. Text with a colon needs 'single quotes'.",
+                )
+            node = sides[self.language]
+        if not isinstance(node, ScalarNode) or not node.value.strip():
+            raise self.mistake(node, f"Expected a text. {QUOTE}")
+        if node.style == '"' and re.search(r"(?<!\\)\\[a-z]", self.written(node)):
+            raise self.mistake(node, f"Double quotes swallow a backslash. {QUOTE}")
+        if not node.style and re.match(r" +#\S", self.source[node.end_mark.index :]):
+            raise self.mistake(node, f"YAML drops all from the # on. {QUOTE}")
+        if found := unprintable(node.value):
+            advice = "Use Markdown, $formulas$, or `backticks` to show it as it is."
+            raise self.mistake(
+                node, f"A question cannot hold HTML or a picture: {found} {advice}"
+            )
+        if advice := misread(node.value):
+            raise self.mistake(node, advice)
+        return str(node.value).strip()
+
+    def decimal(self, node: Node) -> float:
+        try:
+            return read_numeral(self.text(node), self.source)
+        except ValueError as error:
+            raise self.mistake(node, str(error)) from error

@@ -1,0 +1,155 @@
+"""From the command's options to the questions of each variant."""
+
+import re
+from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from nbclient.exceptions import CellExecutionError
+from numpy.random import Generator
+
+from lib._support.languages import languages, resolve
+from lib.course.practice.catalogue import KINDS
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.records import to_record
+from unsupervised_book import __version__
+from unsupervised_book.book.imprint import read_imprint
+from unsupervised_book.book.syllabus import Item, Syllabus
+from unsupervised_book.commands import Refusal
+from unsupervised_book.exports.exams.arguments import repeating
+from unsupervised_book.exports.exams.drawing import stream, unpublished
+from unsupervised_book.exports.exams.own import LastOption, own_questions
+from unsupervised_book.questions import book_questions
+
+#: No two look alike, and without vowels they spell no word.
+CODE_SIGNS = "34679CDFHJKMNPRTWX"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What one language's file holds. ``record`` says how to make it again.
+
+    ``problems`` has one question a variant for each kind. All variants share
+    ``quiz``, from the book, and ``own``, from the lecturer's file. ``code`` tells
+    this selection from any other, and students may see it.
+    """
+
+    language: str
+    title: str
+    count: int
+    seed: str
+    record: str
+    code: str
+    quiz: list[Question]
+    own: list[Question]
+    problems: dict[str, list[Question]]
+
+    def variant(self, number: int) -> list[Question]:
+        """Variant 1, 2, ..., with options in an order that tells nothing."""
+        rng = stream(self.seed, f"options/{number}")
+        drawn = [each[number - 1] for each in self.problems.values()]
+        return [_shuffled(each, rng) for each in (*self.quiz, *self.own, *drawn)]
+
+
+def select(options: Namespace) -> list[Selection]:
+    """The same selection for each language. Call it inside the book's folder."""
+    wanted = [options.language] if options.language else languages()
+    _require_known("language", wanted, languages())
+    own = {
+        code: own_questions(options.own, code) if options.own else [] for code in wanted
+    }
+    kinds, quiz = _from_book(options)
+    if not (kinds or quiz or options.own):
+        raise Refusal(
+            "Choose questions with --chapters, --route, --quiz, --own or --kinds "
+            f"({', '.join(KINDS)})."
+        )
+    drawn = unpublished(kinds, options.variants, options.seed)
+    problems = dict(zip(kinds, drawn, strict=True))
+    record = f"unsupervised-book {__version__}: {repeating(options)}"
+    title = options.title or read_imprint(options.folder).title
+    own_file = options.own and options.own.read_bytes()
+    code = _code(options.seed, repr((record, own_file, to_record(quiz), kinds)))
+    shared = (options.variants, options.seed, record, code, quiz)
+    return [
+        Selection(language, resolve(title, language), *shared, own[language], problems)
+        for language in wanted
+    ]
+
+
+def _code(seed: str, content: str) -> str:
+    """Drawn through a hash, and far too short to hold the seed."""
+    signs = "".join(stream(seed, content).choice(list(CODE_SIGNS), 6))
+    return f"{signs[:3]}-{signs[3:]}"
+
+
+def _shuffled(question: Question, rng: Generator) -> Question:
+    last = [each for each in question.options if isinstance(each, LastOption)]
+    mixed = [question.options[at] for at in rng.permutation(len(question.options))]
+    return replace(question, options=[o for o in mixed if o not in last] + last)
+
+
+def _point_a_field(question: Question) -> Question:
+    """A calculation from a chapter counts like a generated one."""
+    return replace(question, points=len(question.numbers) or question.points)
+
+
+def _from_book(options: Namespace) -> tuple[list[str], list[Question]]:
+    kinds = _listed(options.kinds)
+    _require_known("kind", kinds, list(KINDS))
+    syllabus = Syllabus.of(options.folder)
+    chapters = _chapters(_listed(options.chapters), list(syllabus.chapters))
+
+    def is_chosen(item: Item) -> bool:
+        homes = {item.chapter, syllabus.parts[item.topic].chapter}
+        on_route = not options.route or options.route in item.scopes
+        return on_route and (not chapters or bool(homes & chapters))
+
+    try:
+        placed = book_questions(options.folder) if options.quiz else []
+    except (ValueError, CellExecutionError) as error:
+        raise Refusal(f"Cannot read the chapters' questions. {error}") from error
+    items = list(filter(is_chosen, syllabus.items(placed)))
+    if chapters or options.route:
+        found = [item.id for item in items if item.kind == "problem"]
+        if not (found or options.quiz):
+            raise Refusal(
+                "This material has no generated problems. --quiz N takes questions "
+                "from its chapters, whose answers are in the site."
+            )
+        kinds += found
+    ids = {item.id for item in items if item.kind == "question"}
+    quiz = [each.question for each in placed if each.question.id in ids]
+    count = len(quiz) if options.quiz == "all" else options.quiz or 0
+    if count > len(quiz):
+        raise Refusal(f"This material has {len(quiz)} questions, not {count}.")
+    chosen = stream(options.seed, "quiz").permutation(len(quiz))[:count]
+    return list(dict.fromkeys(kinds)), [
+        _point_a_field(quiz[at]) for at in sorted(chosen)
+    ]
+
+
+def _listed(words: list[str]) -> list[str]:
+    return " ".join(words).replace(",", " ").split()
+
+
+def _chapters(words: list[str], names: list[str]) -> set[str]:
+    """The pages meant by numbers, ranges such as ``5-7``, and names."""
+    numbered = {n: int(start[0]) for n in names if (start := re.match(r"\d+", n))}
+    chosen = set()
+    for word in words:
+        meant = [word]
+        if span := re.fullmatch(r"(\d+)(?:[-–](\d+))?", word):
+            numbers = range(int(span[1]), int(span[2] or span[1]) + 1)
+            meant = [name for name, at in numbered.items() if at in numbers] or meant
+        _require_known("chapter", meant, names)
+        chosen.update(meant)
+    return chosen
+
+
+def _require_known(what: str, given: Iterable[str], known: Iterable[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise Refusal(
+                f"This book has no {what} {name}. It has: {', '.join(known)}."
+            )

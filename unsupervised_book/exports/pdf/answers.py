@@ -1,0 +1,82 @@
+"""Move every answer from under its question to the back of the book."""
+
+from collections.abc import Iterator
+from html import escape
+from itertools import count
+from string import ascii_uppercase
+
+from bs4 import BeautifulSoup, Tag
+
+from lib._support.languages import Text
+
+ANSWERS = Text("Lösungen", "答案")
+TO_ANSWER = Text("Lösung {number} auf Seite {page}", "答案 {number} 见第 {page} 页")
+ANSWER = Text("Lösung {number}", "答案 {number}")
+TO_QUESTION = Text("zur Frage auf Seite {page}", "题目见第 {page} 页")
+#: Inside a link; print.js fills in the page that this leads to.
+PAGE = '<b class="page">0</b>'
+
+
+def fragment(html: str) -> Tag:
+    """The one element that this HTML describes."""
+    return BeautifulSoup(html, "html.parser").select("*")[0]
+
+
+def take_answers(articles: list[Tag], language: str) -> Tag | None:
+    """The last chapter, made of what it takes out of the others, if there is any."""
+    back = fragment(f"<article><h1>{ANSWERS.resolve(language)}</h1></article>")
+    numbers = count(1)
+    for article in articles:
+        answers = [
+            _linked(asking, parts, next(numbers), language)
+            for asking in article.select(".question, .exercise, .predict")
+            if (parts := list(_answer_to(asking)))
+        ]
+        if answers:
+            title = escape("".join(h.get_text() for h in article.select("h1", limit=1)))
+            back.extend([fragment(f"<h2>{title}</h2>"), *answers])
+    return back if back.h2 else None
+
+
+def _linked(asking: Tag, parts: list[Tag], number: int, language: str) -> Tag:
+    there, name, here = (
+        text.format(number=number, page=PAGE).resolve(language)
+        for text in (TO_ANSWER, ANSWER, TO_QUESTION)
+    )
+    asking["id"] = f"question-{number}"
+    asking.append(
+        fragment(f'<p class="to-answer"><a href="#answer-{number}">{there}</a></p>')
+    )
+    answer = fragment(
+        f'<div class="answer" id="answer-{number}"><p class="count">'
+        f'<strong>{name}</strong> · <a href="#question-{number}">{here}</a></p></div>'
+    )
+    answer.extend(parts)
+    return answer
+
+
+def _answer_to(asking: Tag) -> Iterator[Tag]:
+    if asking.css.match(".predict"):
+        yield from _folded_after(asking)
+        return
+    yield from asking.select(":scope > .hint")
+    for letter, option in zip(ascii_uppercase, asking.select(".option"), strict=False):
+        option.select("input")[0].insert_after(fragment(f"<span>{letter})</span>"))
+        sign = "✓" if option.css.match(".true") else "✗"
+        judged = fragment(f'<div class="judged"><b>{letter}) {sign}</b></div>')
+        for why in option.select(".why"):
+            judged.extend(why.extract().find_all(recursive=False))
+        yield judged
+    yield from asking.select(":scope > .solution")
+
+
+def _folded_after(prediction: Tag) -> Iterator[Tag]:
+    """The fold behind the explorer or figure, and the cell that recomputes it."""
+    for following in prediction.find_next_siblings():
+        if following.css.match("details.fold"):
+            yield following
+            after = following.find_next_sibling()
+            if after and after.css.match(".tag_hide-cell"):
+                yield after
+        if not following.css.match(".cell, .caption, .math"):
+            return

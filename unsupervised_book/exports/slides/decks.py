@@ -1,0 +1,107 @@
+"""Write the decks and their index into the site, whose files they share."""
+
+import posixpath
+import shutil
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from bs4 import BeautifulSoup
+
+from lib._support.languages import Text, fused, languages
+from lib.course.lab.switch_markup import language_switch
+from lib.course.text import block_html, inline_html
+from unsupervised_book.exports.slides.cutting import Slide, cut, is_lesson
+
+FOLDER = "slides"
+STATIC = Path(__file__).with_name("static")
+# Of the site's scripts, none that reads or writes the reader's work.
+SHARED = {
+    *("pygments.css", "course.css", "playground.css", "python.css"),
+    *("language.js", "labels.js", "explorer.js", "tex-chtml.js"),
+    *("python.js", "playground.js", "playgrounds.js", "query_box.js"),
+}
+SLIDES = Text("Folien", "幻灯片")
+ALL_DECKS = Text("Alle Foliensätze", "全部幻灯片")
+BACK = Text("Zurück", "上一页")
+FORWARD = Text("Weiter", "下一页")
+FULL_SCREEN = Text("Vollbild", "全屏")
+KEYS = Text(
+    "Blättere mit den Pfeiltasten, der Leertaste, einem Presenter oder durch Wischen. "
+    "Auf jede Quizfrage folgt ihre Antwort. **F** schaltet das Vollbild um.",
+    "用方向键、空格键、翻页笔或滑动手势翻页。每道测验题的下一页是答案。"
+    "按 **F** 键切换全屏。",
+)
+
+
+def write_decks(site: Path, names: list[str]) -> dict[str, int]:
+    """Replace the site's decks by those of these pages; count each one's slides."""
+    folder = site / FOLDER
+    if folder.exists():
+        shutil.rmtree(folder)
+    shutil.copytree(STATIC, folder / "_static")
+    counts, links = {}, []
+    for name in names:
+        page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
+        if not (page.article and is_lesson(page.article)):
+            continue
+        slides = cut(page.article)
+        deck = folder / f"{name}.deck.html"
+        deck.parent.mkdir(parents=True, exist_ok=True)
+        deck.write_text(_deck_html(name, page, slides), "utf-8")
+        links.append(
+            f'<li><a href="{quote(name)}.deck.html">{slides[0].title}</a></li>'
+        )
+        counts[name] = len(slides)
+    (folder / "index.html").write_text(_index_html("".join(links)), "utf-8")
+    return counts
+
+
+def _document(head: str, body: str) -> str:
+    return (
+        '<!doctype html><html data-theme="light"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{fused(SLIDES)}</title>{head}</head>{body}</html>"
+    )
+
+
+def _index_html(links: str) -> str:
+    return _document(
+        '<link rel="stylesheet" href="../_static/course.css">'
+        '<link rel="stylesheet" href="_static/slides.css">'
+        '<script src="../_static/language.js"></script>',
+        f'<body class="decks">{language_switch(languages())}'
+        f"<h1>{inline_html(SLIDES)}</h1><ul>{links}</ul>{block_html(KEYS)}</body>",
+    )
+
+
+def _deck_html(name: str, page: BeautifulSoup, slides: list[Slide]) -> str:
+    """The deck's base is its page, so that every address in a cell stays true."""
+    own = posixpath.relpath(FOLDER, posixpath.dirname(name) or ".")
+    base = "../" * (name.count("/") + 1) + f"{quote(name)}.html"
+    shared = "".join(
+        str(asset)
+        for asset in page.select("head > :is(script, link)")
+        if asset.get("type") == "application/json"
+        or Path(urlsplit(str(asset.get("src") or asset.get("href"))).path).name
+        in SHARED
+    )
+    sections = "".join(
+        f'<section class="slide {slide.kind}" hidden><{tag}>{slide.title}</{tag}>'
+        f'<div class="window"><div class="sheet">{slide.body}</div></div></section>'
+        for slide in slides
+        for tag in ["h1" if slide is slides[0] else "h2"]
+    )
+    buttons = "".join(
+        f'<button type="button" data-go="{action}">{inline_html(label)}</button>'
+        for action, label in (("screen", FULL_SCREEN), ("back", BACK), ("on", FORWARD))
+    )
+    return _document(
+        f'<base href="{base}">{shared}'
+        f'<link rel="stylesheet" href="{own}/_static/slides.css">'
+        f'<script src="{own}/_static/fit.js"></script>'
+        f'<script src="{own}/_static/slides.js"></script>',
+        '<body class="deck"><div class="stage">'
+        f'<article class="mathjax_ignore">{sections}</article>'
+        f'<footer><a href="{own}/index.html">{inline_html(ALL_DECKS)}</a>'
+        f"{language_switch(languages())}{buttons}<output></output></footer></div></body>",
+    )
