@@ -33,6 +33,7 @@ pdf: book
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.methods
+	$(BIN)/python -m benchmarks.ordinary
 	$(BIN)/python -m benchmarks.book
 
 refresh: $(INSTALLED)
