@@ -1,6 +1,7 @@
 """The rule for ties: the lowest index wins."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from lib._support.types import Floats, Indices
 
@@ -8,8 +9,9 @@ from lib._support.types import Floats, Indices
 TIE = 1e-12
 
 
-def first_minimum(costs: Floats) -> Indices:
+def first_minimum(costs: ArrayLike) -> Indices:
     """``costs.argmin(axis=0)`` for costs >= 0, with near ties going to the first."""
+    costs = np.asarray(costs)
     is_lowest = costs <= costs.min(axis=0) * (1 + TIE)
     # Counting down from k and taking the maximum is several times faster than argmax.
     k = len(costs)
