@@ -11,11 +11,10 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
-from playwright.sync_api import sync_playwright
 
 from lib._support.languages import languages
 from unsupervised_book.copies.working_copy import write_working_copy
-from unsupervised_book.exports.chromium import find_browser
+from unsupervised_book.exports.chromium import new_page
 from unsupervised_book.server import serving
 
 JUPYTER_BOOK = Path(sysconfig.get_path("scripts")) / "jupyter-book"
@@ -54,8 +53,7 @@ def first_loads(site: Path) -> dict[str, int]:
     """Bytes that a page loads beyond theme and MathJax, scrolled to its end."""
     weights = {}
     requested: set[str] = set()
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_browser()).new_page()
+    with new_page() as page:
         page.on("request", lambda request: requested.add(request.url))
         for path in sorted((site / "chapters").glob("*.html")):
             requested.clear()
@@ -78,8 +76,7 @@ def first_loads(site: Path) -> dict[str, int]:
 def verdict_seconds(site: Path, chapter: str = "03_pca") -> list[float]:
     """From the click to the verdict on a chapter's first solution, six times."""
     seconds = []
-    with serving(site) as root, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_browser()).new_page()
+    with serving(site) as root, new_page() as page:
         page.goto(f"{root}/chapters/{chapter}.html")
         page.evaluate("window.MathJax?.startup?.promise")
         solution = page.locator(".exercise .solution code").first.text_content()
@@ -98,8 +95,7 @@ def verdict_seconds(site: Path, chapter: str = "03_pca") -> list[float]:
 def drag_milliseconds(site: Path) -> dict[str, float]:
     """For each playground with 300 points, the median time from a move to its frame."""
     times = {}
-    with serving(site) as url, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_browser()).new_page()
+    with serving(site) as url, new_page() as page:
         for path in sorted((site / "chapters").glob("*.html")):
             if "data-playground" not in path.read_text("utf-8"):
                 continue

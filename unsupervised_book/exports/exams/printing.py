@@ -2,19 +2,17 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 from pypdf import PdfReader, PdfWriter
 
 from lib.course.glossary import language_tag
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exports.chromium import find_browser
+from unsupervised_book.exports import chromium
 from unsupervised_book.exports.exams.paper import key_html, sheets_html
 from unsupervised_book.exports.exams.selection import Selection
 
@@ -36,14 +34,12 @@ class Batch(NamedTuple):
 
 def pdf_files(selections: list[Selection]) -> dict[str, bytes]:
     """For each language, all variants in one file and their keys in another."""
-    if (program := find_browser()) is None:
-        raise Refusal("Printing needs Chromium or Chrome, on PATH or in BOOK_BROWSER.")
     batches = [batch for each in selections for batch in _batches(each)]
     browsers = min(os.cpu_count() or 1, MOST_BROWSERS, len(batches))
     shares = [batches[first::browsers] for first in range(browsers)]
     printed: dict[Batch, bytes] = {}
     with ThreadPoolExecutor(browsers) as pool:
-        for share in pool.map(partial(_print, program), shares):
+        for share in pool.map(_print, shares):
             printed |= share
     return {
         file: _joined([printed[each] for each in batches if each.file == file])
@@ -65,14 +61,12 @@ def _batches(selection: Selection) -> list[Batch]:
     ]
 
 
-def _print(program: str, batches: list[Batch]) -> dict[Batch, bytes]:
-    """In a browser of its own, since threads cannot share Playwright."""
+def _print(batches: list[Batch]) -> dict[Batch, bytes]:
     printed = {}
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=program).new_page()
+    with chromium.new_page() as page:
         for batch in batches:
             lay_out(page, batch.html, batch.language, batch.duplex)
-            printed[batch] = page.pdf(prefer_css_page_size=True)
+            printed[batch] = chromium.printed(page)
     return printed
 
 
@@ -88,16 +82,12 @@ def _joined(parts: list[bytes]) -> bytes:
 def lay_out(page: Page, html: str, language: str, duplex: bool) -> None:
     """Typeset and deal out the questions; refuse one that cannot be printed."""
     scripts = (HERE / "paper.js", MATHJAX / "tex-chtml-full.js")
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "paper.html")
-        file.write_text(
-            f'<!doctype html><html lang="{language_tag(language)}">'
-            '<meta charset="utf-8">'
-            f'<link rel="stylesheet" href="{(HERE / "paper.css").as_uri()}">'
-            + "".join(f'<script src="{each.as_uri()}"></script>' for each in scripts)
-            + html,
-            encoding="utf-8",
-        )
-        page.goto(file.as_uri(), timeout=0)
+    chromium.load(
+        page,
+        f'<!doctype html><html lang="{language_tag(language)}"><meta charset="utf-8">'
+        f'<link rel="stylesheet" href="{(HERE / "paper.css").as_uri()}">'
+        + "".join(f'<script src="{each.as_uri()}"></script>' for each in scripts)
+        + html,
+    )
     if faults := page.evaluate("duplex => makePages(duplex)", duplex):
         raise Refusal("Cannot print these questions:\n  " + "\n  ".join(faults))

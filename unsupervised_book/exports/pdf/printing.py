@@ -3,14 +3,13 @@
 import io
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 from pypdf import PdfReader, PdfWriter
 
 from lib._support.paths import reader_book
 from unsupervised_book.book.imprint import read_imprint
-from unsupervised_book.exports.chromium import find_browser
+from unsupervised_book.exports import chromium
 from unsupervised_book.exports.pdf.print_page import print_page
 
 # A4 less the margins in print.css, so that the screen layout is the printed one.
@@ -22,13 +21,7 @@ def write_pdf(site: Path, language: str, target: Path) -> None:
     """Print the built site in one language."""
     html, headings = print_page(site, language)
     author = read_imprint(reader_book()).author
-    program = find_browser()
-    if program is None:
-        raise FileNotFoundError(
-            "Found no Chromium or Chrome. Put one on PATH, or its path in BOOK_BROWSER."
-        )
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=program).new_page()
+    with chromium.new_page() as page:
         lay_out(page, html)
         page.evaluate("nameTheChapters()")
         printed, numbers = _print_numbered(page)
@@ -50,10 +43,7 @@ def write_pdf(site: Path, language: str, target: Path) -> None:
 def lay_out(page: Page, html: str) -> None:
     """Load the print page at the paper's width, and fit formulas and tables to it."""
     page.set_viewport_size({"width": TEXT_WIDTH, "height": 1000})
-    with TemporaryDirectory() as folder:
-        file = Path(folder) / "book.html"
-        file.write_text(html, encoding="utf-8")
-        page.goto(file.as_uri(), timeout=600_000)
+    chromium.load(page, html)
     page.evaluate("shrinkWhatIsTooWide()")
 
 
@@ -61,7 +51,7 @@ def _print_numbered(page: Page) -> tuple[PdfReader, dict[str, int]]:
     """Only a print tells where each link lands: repeat until it states what is so."""
     stated: dict[str, int] = {}
     for _ in range(MOST_PRINTS):
-        printed = _print(page)
+        printed = PdfReader(io.BytesIO(chromium.printed(page)))
         numbers = _page_numbers(printed)
         moved = sum(stated.get(link) != number for link, number in numbers.items())
         if not moved:
@@ -74,11 +64,6 @@ def _print_numbered(page: Page) -> tuple[PdfReader, dict[str, int]]:
             f"{moved} of {len(numbers)} stated page numbers are off.", file=sys.stderr
         )
     return printed, numbers
-
-
-def _print(page: Page) -> PdfReader:
-    content = page.pdf(prefer_css_page_size=True, print_background=True)
-    return PdfReader(io.BytesIO(content))
 
 
 def _page_numbers(pdf: PdfReader) -> dict[str, int]:
