@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import pytest
 from IPython.utils.capture import capture_output
 
 from lib.course import Exercise
@@ -51,12 +50,6 @@ def declared(path):
 
 def exercises(path):
     return [exercise for exercise, _, _ in declared(path)]
-
-
-def assert_none(problems, path):
-    if problems and not any(exercise.generate for exercise in exercises(path)):
-        pytest.xfail(f"fixed cases only: {problems}")
-    assert not problems, "\n".join(problems)
 
 
 @every_lesson
@@ -129,7 +122,7 @@ def test_the_page_gives_the_same_verdicts(path):
         ]:
             result = check_source(data, source)
             assert result["state"] == state, (exercise.name, result["html"])
-    assert_none(problems, path)
+    assert not problems, "\n".join(problems)
 
 
 @every_lesson
@@ -148,9 +141,7 @@ def test_no_mutant_of_a_solution_passes(path):
         for line in reasons
     }
     assert not excused - survivors, "listed as equivalent, but gone or turned down"
-    assert_none(
-        [f'{name}."{line}"' for name, line in sorted(survivors - excused)], path
-    )
+    assert not [f'{name}."{line}"' for name, line in sorted(survivors - excused)]
 
 
 def halvings(x, limit):

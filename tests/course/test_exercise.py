@@ -302,3 +302,6 @@ def test_the_build_stores_the_declaration_or_names_the_obstacle(
     assert json.loads(file.read_bytes()) == declared(VARIANCE)
     with pytest.raises(NotForThePage, match="my_variance: a mistake uses `cdist`"):
         replace(VARIANCE, mistakes={lambda x: cdist(x, x): BY_N}).check(stub)
+    fixed = replace(VARIANCE, generate=None, cases=[(np.arange(3.0),)])
+    with pytest.raises(NotForThePage, match="my_variance: match"):
+        replace(fixed, match=lambda a, b: not cdist([[a]], [[b]])).check(stub)

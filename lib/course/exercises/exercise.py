@@ -8,14 +8,15 @@ from typing import Any
 
 import numpy as np
 
+from lib._support.languages import Text
 from lib._support.paths import building_site
 from lib.course.binding import as_declared
 from lib.course.exercises.checking import Arguments, Checker, Function
-from lib.course.exercises.declaration import NotForThePage, declare
+from lib.course.exercises.declaration import declare
 from lib.course.exercises.matching import close, magnitudes
 from lib.course.listing import source_markdown
 from lib.course.site_build import publish_json
-from lib.course.text import HINT, SOLUTION, Text, block_html, folded_html, show_html
+from lib.course.text import HINT, SOLUTION, block_html, folded_html, show_html
 from lib.course.verdicts import Verdict
 
 #: `generate` is called `DRAWS` times with each of these sizes.
@@ -125,12 +126,7 @@ class Exercise:
     def _place_in_site(self) -> str:
         """Store the declaration, and mark where the page's editor belongs."""
         notice = Verdict("open", NEEDS_KERNEL).html(block_html)
-        try:
-            address = publish_json(declare(self.checker, self.data))
-        except NotForThePage:
-            if self.generate or self.data:
-                raise
-            return notice  # with fixed cases alone, it may be meant for JupyterLab
+        address = publish_json(declare(self.checker, self.data))
         return (
             f'<div class="exercise-check" data-exercise="{self.name}" '
             f'data-declaration="{address}">{notice}</div>'
