@@ -1,57 +1,53 @@
-"""Reference implementations of the methods that the book teaches.
+"""The methods that the book teaches, one module each, in the book's order.
 
-The estimators load on first use, so that the steps run where scikit-learn is missing.
+scaling             min-max scaling and z-scores
+random_projection   fewer dimensions by a random matrix
+pca                 principal component analysis
+network             a small neural network, with backpropagation
+autoencoder         a network that rebuilds its input through a bottleneck
+kmeans              k-means
+seeding             the starts of k-means, with k-means++
+kmedians            k-medians
+kmedoids            k-medoids, by PAM
+hierarchy           agglomerative clustering with four linkages
+dbscan              clusters as dense regions
+nmf                 non-negative matrix factorisation
+mds                 classical multidimensional scaling
+lle                 locally linear embedding
+eigenfaces          face recognition by PCA
+lsa                 TF-IDF and latent semantic analysis
+retrieval           from text to word counts, and from a query to pages
+coins               EM for two coins
+three_coins         EM for three coins
+mixture             EM for a Gaussian mixture
+gan                 a generative adversarial network
+
+``from lib import kmeans`` gives a method's steps. ``from lib import KMeans`` gives its
+estimator, which loads scikit-learn only then.
 """
 
-# ruff: noqa: F401 (the imports are for type checkers and editors)
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from lib.estimators.autoencoder import Autoencoder
-    from lib.estimators.coins import two_coin_em
-    from lib.estimators.eigenfaces import Eigenfaces
-    from lib.estimators.gan import GAN
-    from lib.estimators.kmeans import KMeans
-    from lib.estimators.kmedians import KMedians
-    from lib.estimators.kmedoids import KMedoids
-    from lib.estimators.lle import LocallyLinearEmbedding
-    from lib.estimators.lsa import LSA
-    from lib.estimators.mds import ClassicalMDS
-    from lib.estimators.mixture import GaussianMixture
-    from lib.estimators.nmf import NMF
-    from lib.estimators.pca import PCA
-    from lib.estimators.random_projection import RandomProjection
-    from lib.estimators.scaling import min_max_scale, standardize
-    from lib.estimators.three_coins import three_coin_em
+    from lib.estimators import *  # noqa: F403
+else:
 
-_MODULES = {
-    "Autoencoder": "autoencoder",
-    "two_coin_em": "coins",
-    "Eigenfaces": "eigenfaces",
-    "GAN": "gan",
-    "KMeans": "kmeans",
-    "KMedians": "kmedians",
-    "KMedoids": "kmedoids",
-    "LocallyLinearEmbedding": "lle",
-    "LSA": "lsa",
-    "ClassicalMDS": "mds",
-    "GaussianMixture": "mixture",
-    "NMF": "nmf",
-    "PCA": "pca",
-    "RandomProjection": "random_projection",
-    "min_max_scale": "scaling",
-    "standardize": "scaling",
-    "three_coin_em": "three_coins",
-}
-__all__ = sorted(_MODULES)
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
+    def __getattr__(name: str) -> Any:
+        if name == "__all__":
+            return sorted(_estimators())
+        if name.isidentifier() and find_spec(f"lib.{name}"):
+            return import_module(f"lib.{name}")
+        if not name.startswith("_") and name in _estimators():
+            return _estimators()[name]
         raise AttributeError(f"module 'lib' has no attribute {name!r}")
-    return getattr(import_module(f"lib.estimators.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_estimators()})
+
+
+def _estimators() -> dict[str, Any]:
+    names = vars(import_module("lib.estimators"))
+    return {name: each for name, each in names.items() if callable(each)}

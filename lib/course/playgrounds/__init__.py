@@ -3,22 +3,22 @@
 Only `display` and `still` need more than NumPy; the rest also runs in the page.
 """
 
+from pkgutil import resolve_name
 from typing import Any
 
-from lib.course.playgrounds.eigenvectors import Eigenvectors
-from lib.course.playgrounds.kmeans import KMeansSteps
 from lib.course.playgrounds.markup import view_html
-from lib.course.playgrounds.mixture import MixtureSteps
 from lib.course.playgrounds.model import Action, Playground, State
-from lib.course.playgrounds.outlier import Outlier
-from lib.course.playgrounds.pca import PrincipalAxes
 
+#: The class of each playground. Its module's name is the one that notebooks use.
+CLASSES = (
+    "eigenvectors:Eigenvectors",
+    "pca:PrincipalAxes",
+    "kmeans:KMeansSteps",
+    "outlier:Outlier",
+    "mixture:MixtureSteps",
+)
 PLAYGROUNDS: dict[str, Playground] = {
-    "eigenvectors": Eigenvectors(),
-    "pca": PrincipalAxes(),
-    "kmeans": KMeansSteps(),
-    "outlier": Outlier(),
-    "mixture": MixtureSteps(),
+    path.partition(":")[0]: resolve_name(f"{__name__}.{path}")() for path in CLASSES
 }
 
 

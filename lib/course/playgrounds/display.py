@@ -34,7 +34,7 @@ def playground_html(name: str) -> str:
 
 
 def playground(name: str) -> None:
-    """Show "eigenvectors", "pca", "kmeans", "outlier" or "mixture"."""
+    """Show the playground of this name, such as "kmeans"."""
     if name not in PLAYGROUNDS:
         raise ValueError(f"No playground {name!r}; there are {', '.join(PLAYGROUNDS)}.")
     if building_site():
