@@ -3,17 +3,47 @@
 import inspect
 import textwrap
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from IPython.display import display
 
+from lib._support.languages import Text
+from lib._support.paths import building_site
+from lib.course.text import inline_html, show_html
+
+#: Where the site has a page for each method's file.
+FOLDER = "source"
+WHOLE_FILE = Text("Ganze Datei:", "完整文件：")
+
 
 def show_source(*functions: Callable[..., Any]) -> None:
-    """Display the code that `lib` really runs."""
+    """Display the code that `lib` really runs; in the site, with links to its files."""
     display({"text/markdown": source_markdown(*functions)}, raw=True)
+    if building_site() and (links := _file_links(*functions)):
+        note = f"{inline_html(WHOLE_FILE)} {links}"
+        show_html(f'<p class="whole-file screen-only">{note}</p>')
 
 
 def source_markdown(*functions: Callable[..., Any]) -> str:
     """The functions' source as one fenced code block."""
     sources = (textwrap.dedent(inspect.getsource(each)) for each in functions)
     return "```python\n" + "\n\n".join(sources).rstrip() + "\n```"
+
+
+def method_files() -> dict[str, Path]:
+    """The file of each method, by its module's name."""
+    return {
+        f"lib.{path.stem}": path for path in Path(__file__).parents[1].glob("[!_]*.py")
+    }
+
+
+def _file_links(*functions: Callable[..., Any]) -> str:
+    """Each leads to the first of the file's functions that is shown."""
+    links: dict[Path, str] = {}
+    for function in functions:
+        if (file := method_files().get(function.__module__)) and file not in links:
+            _, line = inspect.getsourcelines(function)
+            address = f"../{FOLDER}/{file.stem}.html#line-{line}"
+            links[file] = f'<a href="{address}">lib/{file.name}</a>'
+    return ", ".join(links.values())

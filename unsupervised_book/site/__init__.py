@@ -12,6 +12,7 @@ from unsupervised_book.site import (
     labels,
     leftovers,
     links,
+    listings,
     pages,
     progress,
     runtime,
@@ -25,7 +26,7 @@ from unsupervised_book.site import (
 PARTS = (
     settings,
     *(execution, translations, theme, labels, leftovers, links, pages),
-    *(search, flashcards, runtime, progress, slide_marks, downloads),
+    *(search, flashcards, runtime, progress, slide_marks, downloads, listings),
 )
 
 
