@@ -18,6 +18,7 @@ MAX_PAIRWISE_SAMPLES = 5_000  # one n × n matrix then takes 200 MB
 MAX_DENSE_ENTRIES = 50_000_000  # 400 MB
 MAX_ENTRIES = 250_000_000  # 2 GB, in a matrix that a method has to make
 MAX_MAGNITUDE = 1e100  # squares and their sums stay finite
+FLOAT32_ROUNDING = 4e-6  # about 30 units in the last place, as a long sum collects
 
 
 def matrix(X: ArrayLike, name: str = "X", **options: Any) -> Floats:
@@ -165,22 +166,34 @@ def pairwise_size(n_samples: int, method: str) -> None:
         )
 
 
-def distances(values: Floats) -> None:
-    """Refuse a negative distance."""
-    if values.min() < 0:
-        raise ValueError("Negative values in data: a distance cannot be negative.")
+def distances(values: Floats) -> Floats:
+    """Refuse a negative distance. One that only rounding made negative becomes 0."""
+    lowest = values.min()
+    if lowest >= 0:
+        return values
+    if lowest < -_distance_rounding(values):
+        raise ValueError(
+            f"Negative values in data: a distance cannot be negative, got {lowest:.3g}."
+        )
+    return np.maximum(values, 0)
 
 
-def distance_matrix(D: Floats) -> None:
-    """Demand a square, non-negative, symmetric matrix with a zero diagonal."""
+def distance_matrix(D: Floats) -> Floats:
+    """Return a copy of D: square, non-negative, symmetric, with a zero diagonal.
+
+    Rounding is evened out, and any larger fault is refused.
+    """
     if D.shape[0] != D.shape[1]:
         raise ValueError(f"A distance matrix must be square, got shape {D.shape}.")
-    distances(D)
-    tolerance = 1e-6 * D.max()  # lets float32 rounding pass
-    if np.abs(D - D.T).max() > tolerance:
+    D = distances(D)
+    rounding = _distance_rounding(D)
+    if (D - D.T).max() > rounding:
         raise ValueError("A distance matrix must be symmetric.")
-    if D.diagonal().max() > tolerance:
+    if D.diagonal().max() > rounding:
         raise ValueError("A distance matrix must have zeros on its diagonal.")
+    D = (D + D.T) / 2
+    np.fill_diagonal(D, 0)
+    return D
 
 
 def rng(random_state: Seed) -> np.random.Generator:
@@ -190,6 +203,19 @@ def rng(random_state: Seed) -> np.random.Generator:
     if random_state is None or isinstance(random_state, np.random.Generator):
         return np.random.default_rng(random_state)
     return np.random.default_rng(integer("random_state", random_state, 0))
+
+
+def _distance_rounding(values: Floats) -> float:
+    """How far rounding to float32 may have moved these distances.
+
+    1 − cosine is rounded at the size of 1, however small it is. It shows this by
+    holding only multiples of float32's last place below 1, or of half of it.
+    """
+    size = values.max()
+    if size < 1:
+        places = values * 2**25
+        size = 1 if (places == np.rint(places)).all() else size
+    return FLOAT32_ROUNDING * size
 
 
 def _marks_missing(values: Any) -> bool:

@@ -67,9 +67,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
         k = check.count("n_clusters", self.n_clusters, n_samples=len(X))
         check.integer("max_iter", self.max_iter)
         precomputed = check.choice("metric", self.metric, METRICS) == "precomputed"
-        if precomputed:
-            check.distance_matrix(X)
-        D = X.T if precomputed else self._measure(X, X)
+        D = check.distance_matrix(X) if precomputed else self._measure(X, X)
 
         history, costs = [], []
         for medoids in islice(kmedoids.pam(D, self._start(D, k)), self.max_iter + 1):
@@ -130,8 +128,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
         X = check.new_data(self, X)
         if self.cluster_centers_ is not None:
             return self._measure(X, self.cluster_centers_)
-        check.distances(X)
-        return X[:, self.medoid_indices_]
+        return check.distances(X)[:, self.medoid_indices_]
 
     def _measure(self, X: Floats, Y: Floats) -> Floats:
         metric: Any = "cityblock" if self.metric == "manhattan" else self.metric

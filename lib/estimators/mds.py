@@ -47,7 +47,7 @@ class ClassicalMDS(Transformer):
         check.pairwise_size(len(X), "ClassicalMDS")
         d = check.count("n_components", self.n_components, n_samples=len(X))
         if metric == "precomputed":
-            check.distance_matrix(X)
+            X = check.distance_matrix(X)
             self._points = None
         else:
             self._points = X = np.where(varies(X), X, X[0])
@@ -65,7 +65,9 @@ class ClassicalMDS(Transformer):
 
     def transform(self, X: ArrayLike) -> Floats:
         """Return coordinates (m, d) of new points; the known ones stay in place."""
-        X = check.new_data(self, X, ensure_non_negative=self.metric == "precomputed")
+        X = check.new_data(self, X)
+        if self._points is None:
+            X = check.distances(X)
         Z = self.embedding_
         blocks = [
             place_new_points(self._distances_to_known(X[rows]), self._mean_squares, Z)
