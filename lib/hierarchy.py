@@ -1,0 +1,133 @@
+"""Agglomerative clustering: merge the two closest clusters until one is left.
+
+A linkage is any function ``linkage(A, B, D)`` that returns the distance between two
+clusters. A (a, p) and B (b, p) hold their points, and D (a, b) the distances ‖a − b‖.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lib._support.clustering_input import check_count, checks_input
+from lib._support.linkage_table import Linkage, LinkageTable, vectorized, without_offset
+from lib._support.ties import first_minimum
+from lib._support.types import Floats, Indices
+
+MAX_POINTS = 2_000  # each of the n − 1 rounds searches an n × n table
+
+
+def distance(X: Floats, x: Floats) -> Floats:
+    """‖x_i − x‖ for every row x_i of X.
+
+    Shapes: X (n, p), x (p,) → (n,).
+    """
+    return np.linalg.norm(X - x, axis=1)
+
+
+@vectorized
+def single(A: Floats, B: Floats, D: Floats) -> Floats:
+    """min ‖a − b‖: the nearest pair."""
+    return D.min(axis=(0, 1))
+
+
+@vectorized
+def complete(A: Floats, B: Floats, D: Floats) -> Floats:
+    """max ‖a − b‖: the farthest pair."""
+    return D.max(axis=(0, 1))
+
+
+@vectorized
+def average(A: Floats, B: Floats, D: Floats) -> Floats:
+    """Σ ‖a − b‖ / (|A| |B|): the mean of all pairs."""
+    return D.sum(axis=(0, 1)) / (len(A) * len(B))
+
+
+@vectorized
+@without_offset
+def ward(A: Floats, B: Floats, D: Floats) -> Floats:
+    """√(2 ΔJ), where ΔJ is the increase of the SSE."""
+    m_A, m_B = A.mean(axis=0), B.mean(axis=0)
+    weight = len(A) * len(B) / (len(A) + len(B))
+    delta_J = weight * ((m_A - m_B) ** 2).sum(axis=-1)
+    return np.sqrt(2 * delta_J)
+
+
+def closest_pair(table: Floats) -> tuple[int, int]:
+    """The clusters i < j with the smallest table[i, j].
+
+    Shapes: table (n, n), ∞ where there is no pair.
+    """
+    i = int(first_minimum(table.min(axis=1)))
+    j = int(first_minimum(table[i]))
+    return i, j
+
+
+def merge(labels: Indices, i: int, j: int) -> Indices:
+    """The points of cluster j join cluster i."""
+    return np.where(labels == j, i, labels)
+
+
+@checks_input(MAX_POINTS)
+def agglomerate(
+    X: Floats,
+    linkage: Linkage,
+) -> Iterator[tuple[Indices, float]]:
+    """Merge the closest pair until one cluster is left.
+
+    Yields labels and height: the start, then each merge.
+    Shapes: X (n, p) → (n,), a number.
+    """
+    D = np.array([distance(X, x) for x in X])
+    linkages = LinkageTable(linkage, X, D)
+    labels = np.arange(len(X))
+    yield labels, 0.0
+    for _ in range(len(X) - 1):
+        table = linkages.between_clusters(labels)
+        i, j = closest_pair(table)
+        labels = merge(labels, i, j)
+        yield labels, float(table[i, j])
+
+
+def linkage_matrix(X: ArrayLike, linkage: Linkage) -> Floats:
+    """The tree in SciPy's format, one row a merge.
+
+    A row holds two nodes, the height and the new size.
+    Nodes 0 … n − 1 are the points; row r makes node n + r.
+    Shapes: X (n, p) → (n − 1, 4).
+    """
+    rows: list[list[float]] = []
+    node: dict[int, int] = {}  # of each cluster that is more than a point
+    for (before, _), (after, height) in pairwise(agglomerate(X, linkage)):
+        moved = np.argmax(before != after)
+        i, j = after[moved], before[moved]
+        children = sorted([node.get(i, i), node.get(j, j)])
+        node[i] = len(after) + len(rows)
+        rows.append([*children, height, np.sum(after == i)])
+    return np.array(rows, dtype=float).reshape(-1, 4)
+
+
+def cut(tree: Floats, k: int) -> Indices:
+    """The k clusters that are left after n − k merges.
+
+    They are numbered in the order of their first points.
+    Shapes: linkage matrix (n − 1, 4) → (n,).
+    """
+    n = len(tree) + 1
+    check_count("k", k, most=n)
+    labels = np.arange(n)
+    first_point = list(range(n))  # of each node
+    for left, right, _, _ in tree[: n - k]:
+        i, j = sorted([first_point[int(left)], first_point[int(right)]])
+        labels = merge(labels, i, j)
+        first_point.append(i)
+    return np.unique(labels, return_inverse=True)[1]
+
+
+def cluster_labels(X: ArrayLike, k: int, linkage: Linkage) -> Indices:
+    """Build the tree and cut it into k clusters.
+
+    Shapes: X (n, p) → (n,).
+    """
+    return cut(linkage_matrix(X, linkage), k)

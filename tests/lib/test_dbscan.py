@@ -1,0 +1,109 @@
+"""DBSCAN against scikit-learn, on hard inputs, and with its steps replaced."""
+
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from scipy.spatial.distance import cdist
+from sklearn.cluster import DBSCAN
+
+from lib import dbscan
+
+LINE = [1, 2, 3, 4, 8, 12, 13, 14]
+ANSWERS = runpy.run_path(
+    str(Path(__file__).parents[1] / "book" / "answers" / "08_more_clustering.py")
+)
+
+
+def on_a_grid(seed):
+    """Whole numbers: duplicates, ties, and many pairs at exactly eps."""
+    rng = np.random.default_rng(seed)
+    X = rng.integers(0, 14, (rng.integers(1, 70), rng.integers(1, 4)))
+    return X, int(rng.integers(1, 4)), int(rng.integers(1, 7))
+
+
+def scattered(seed):
+    rng = np.random.default_rng(seed)
+    p = rng.choice([1, 2, 5, 20])
+    X = rng.normal(size=(80, p)) + rng.normal(0, 3, (4, p)).repeat(20, axis=0)
+    eps = np.quantile(cdist(X, X), rng.uniform(0.03, 0.15)) + 1e-9
+    return X, eps, int(rng.integers(1, 9))
+
+
+@pytest.mark.parametrize("draw", [on_a_grid, scattered])
+def test_labels_and_core_points_are_scikit_learns(draw):
+    for seed in range(60):
+        X, eps, min_samples = draw(seed)
+        model = DBSCAN(eps, min_samples=min_samples, metric="precomputed")
+        model.fit(cdist(X, X))
+        assert_array_equal(dbscan.cluster_labels(X, eps, min_samples), model.labels_)
+        core = dbscan.core_points(X, eps, min_samples)
+        assert_array_equal(np.flatnonzero(core), model.core_sample_indices_)
+
+
+@pytest.mark.parametrize(
+    ("unit", "offset"), [(1e-6, 0), (1e6, 0), (0.1, 0), (1, 1.7e9)]
+)
+def test_unit_and_offset_change_nothing_even_at_exactly_eps(unit, offset):
+    for seed in range(20):
+        X, eps, min_samples = on_a_grid(seed)
+        assert_array_equal(
+            dbscan.cluster_labels(unit * X + offset, unit * eps, min_samples),
+            dbscan.cluster_labels(X, eps, min_samples),
+        )
+
+
+def test_the_loop_yields_the_start_and_each_cluster():
+    assert [labels.tolist() for labels in dbscan.dbscan(LINE, 1.5, 3)] == [
+        [-1, -1, -1, -1, -1, -1, -1, -1],
+        [0, 0, 0, 0, -1, -1, -1, -1],
+        [0, 0, 0, 0, -1, 1, 1, 1],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("X", "eps", "min_samples", "expected"),
+    [
+        ([5], 1, 1, [0]),
+        ([5], 1, 2, [-1]),
+        ([0, 10, 20], 1, 2, [-1, -1, -1]),
+        ([7, 7, 7], 1e-9, 3, [0, 0, 0]),
+        (np.array([0, 16, 240, 255], np.uint8), 16, 2, [0, 0, 1, 1]),
+        # 4 borders on both clusters. It joins the first, and does not connect them.
+        ([0, 1, 1, 2, 4, 6, 7, 7, 8], 2, 4, [0, 0, 0, 0, 0, 1, 1, 1, 1]),
+        ([4, 8, 7, 7, 6, 2, 1, 1, 0], 2, 4, [0, 0, 0, 0, 0, 1, 1, 1, 1]),
+    ],
+)
+def test_edge_cases(X, eps, min_samples, expected):
+    assert dbscan.cluster_labels(X, eps, min_samples).tolist() == expected
+
+
+def test_a_replaced_distance_is_the_one_that_runs(monkeypatch):
+    X, eps, min_samples = np.random.default_rng(0).normal(size=(80, 2)), 0.4, 4
+    before = dbscan.cluster_labels(X, eps, min_samples)
+    monkeypatch.setattr(dbscan, "distance", lambda X, x: np.abs(X - x).sum(axis=1))
+    after = dbscan.cluster_labels(X, eps, min_samples)
+    model = DBSCAN(eps, min_samples=min_samples, metric="manhattan")
+    assert_array_equal(after, model.fit_predict(X))
+    assert (after != before).any()
+
+
+@pytest.mark.parametrize(
+    ("step", "replacement", "expected"),
+    [
+        ("neighborhood", lambda X, x, eps: abs(X - x)[:, 0] < eps, [-1] * 8),
+        ("core_points", lambda X, *_: X[:, 0] == 8, [-1] * 4 + [0] + [-1] * 3),
+        ("grow_cluster", lambda X, eps, core, i: core, [-1, 0, 0, -1, -1, -1, 0, -1]),
+    ],
+)
+def test_a_replaced_step_is_the_one_that_runs(step, replacement, expected, monkeypatch):
+    monkeypatch.setattr(dbscan, step, replacement)
+    assert dbscan.cluster_labels(LINE, 1, 3).tolist() == expected
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if "points_right" in name])
+def test_a_right_answer_to_the_exercise_runs_as_the_step(name, monkeypatch):
+    monkeypatch.setattr(dbscan, "core_points", ANSWERS[name])
+    assert dbscan.cluster_labels(LINE, 1, 3).tolist() == [0, 0, 0, 0, -1, 1, 1, 1]
