@@ -22,7 +22,7 @@ HAND_EXAMPLES = [
     ("07", "c21451b9", "[11]]", "[12]]", "D² = [1. 0. 1. 0. 4.]"),
     ("07", "c2448cba", "[13, 3]", "[18, 3]", "(6, 3) 200"),
     ("07", "c401ebbf", "[0, 1, 4]", "[0, 4]", "[0, 12] 21"),
-    ("08", "cfeff711", "eps=1.5", "eps=4", "|N|: [4 4 4 5 3 4 3 3]"),
+    ("08", "cfeff711", "1.5, 3", "4, 3", "|N|: [4 4 4 5 3 4 3 3]"),
     ("08", "cbbe8fdb", "[13]", "[15]", "[1, 2, 4, 7]"),
     ("10", "cc9c6c7c", "[1.0, 100.0]", "[10.0]", "10 11 1 0.047"),
     ("10", "ce4f6c17", "[3, 4]]", "[3, 4], [5, 7]]", "Z = [1.5 3.5 6. ]"),
@@ -43,7 +43,7 @@ HAND_EXAMPLES = [
 # Chapter, the cells to run, and an edit.
 FIGURES = [
     ("07", "c47a4251", "[1, 7]", "[1, 7, 3]"),
-    ("08", "cbbe8fdb", '"complete"]', '"complete", "average"]'),
+    ("08", "cbbe8fdb", "complete}", 'complete, "own": lambda A, B, D: np.median(D)}'),
     ("08", "cbbe8fdb", "[13]", "[13], [30]"),
     ("10", "c3c81cff", "n_components=10", "n_components=3"),
     ("10", "ce4f6c17 cb1af39b cfc87285", "n_components=2", "n_components=3"),

@@ -3,10 +3,9 @@
 import numpy as np
 import pandas as pd
 from numpy.testing import assert_allclose
-from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import cdist
-from sklearn.cluster import DBSCAN
 
+from lib import dbscan, hierarchy
 from lib.datasets import load_weather
 from tests.spain import SPAIN, needs_spain
 
@@ -23,7 +22,8 @@ def test_wards_increase():
 
 
 def test_ward_by_hand():
-    increases = linkage([[1], [2], [4], [8], [13]], "ward")[:, 2] ** 2 / 2
+    tree = hierarchy.linkage_matrix([1, 2, 4, 8, 13], hierarchy.ward)
+    increases = tree[:, 2] ** 2 / 2
     assert_allclose(increases, [0.5, 4.17, 12.5, 80.03], atol=0.005)
     assert_allclose([increases.sum(), sse([1, 2, 4, 8, 13])], 97.2)
     assert_allclose([sse([0, 2]), sse([6, 7, 11])], [2, 14])
@@ -40,17 +40,17 @@ def test_average_linkage_to_a_union_is_a_weighted_mean():
 def test_resolute_is_the_last_noise_until_about_140():
     weather = load_weather("ca")
     for eps, noise in [(139, ["Resolute"]), (140, [])]:
-        labels = DBSCAN(eps, min_samples=3).fit_predict(weather.to_numpy())
+        labels = dbscan.cluster_labels(weather, eps, min_samples=3)
         assert list(weather.index[labels == -1]) == noise
 
 
 @needs_spain
 def test_the_reading_of_the_spanish_stations():
     weather = pd.read_csv(SPAIN, encoding="utf-8").T
-    tree = linkage(weather.to_numpy(), "ward")
+    tree = hierarchy.linkage_matrix(weather, hierarchy.ward)
 
     def companions(station, k):
-        labels = pd.Series(fcluster(tree, k, "maxclust"), weather.index)
+        labels = pd.Series(hierarchy.cut(tree, k), weather.index)
         return set(weather.index[labels == labels[station]])
 
     assert [len(companions("TENERIFE/SUR", k)) for k in (2, 3)] == [28, 7]
