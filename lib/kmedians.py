@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lib._support.blocks import blocks
+from lib._support.blocks import in_blocks, summed_in_blocks
+from lib._support.empty_clusters import rescues_empty_clusters
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
-from lib.kmeans import empty_clusters, relocate
 
 
 def manhattan(X: Floats, centers: Floats) -> Floats:
@@ -15,48 +15,38 @@ def manhattan(X: Floats, centers: Floats) -> Floats:
 
     Shapes: X (n, p), centers (k, p) → (k, n).
     """
-    X = np.asfortranarray(X)  # same values, faster
-    D = [np.abs(X - m).sum(axis=1) for m in centers]
+    D = [abs(X - m).sum(axis=1) for m in centers]
     return np.array(D)
 
 
+@in_blocks
 def assign(X: Floats, centers: Floats) -> Indices:
-    """Give each sample to its nearest centre by L1.
+    """Give each sample to its nearest centre.
 
-    A tie goes to the lowest index.
     Shapes: X (n, p), centers (k, p) → labels (n,).
     """
-    labels = np.empty(len(X), dtype=np.intp)
-    for rows in blocks(X, len(centers)):
-        D = manhattan(X[rows], centers)
-        labels[rows] = first_minimum(D)
-    return labels
+    return first_minimum(manhattan(X, centers))
+
+
+def median(C: Floats) -> Floats:
+    """The middle value (p,) of each feature of C.
+
+    With an odd r, both indices are the same.
+    """
+    v, r = np.sort(C, axis=0), len(C)
+    return (v[(r - 1) // 2] + v[r // 2]) / 2
 
 
 def update(X: Floats, labels: Indices, k: int) -> Floats:
     """Move each centre to the median of its cluster.
 
-    Each feature has its own median.
     Shapes: X (n, p), labels (n,) → centres (k, p).
     """
     clusters = (X[labels == j] for j in range(k))
-    medians = [np.median(C, axis=0) for C in clusters]
-    return np.array(medians)
+    return np.array([median(C) for C in clusters])
 
 
-def absolute_error(
-    X: Floats,
-    labels: Indices,
-    centers: Floats,
-) -> float:
-    """The sum of L1 distances to the centres.
-
-    Shapes: X (n, p), labels (n,), centers (k, p).
-    """
-    errors = X - centers.take(labels, axis=0)
-    return float(np.sum(np.abs(errors)))
-
-
+@rescues_empty_clusters(manhattan)
 def k_medians(
     X: Floats,
     centers: Floats,
@@ -66,14 +56,23 @@ def k_medians(
     Yields the centres and labels of every round.
     Shapes: X (n, p), starting centers (k, p).
     """
-    k = len(centers)
     while True:
-        labels = assign(X, centers)
+        labels = np.asarray(assign(X, centers), int)
         yield centers, labels
-        if empty := empty_clusters(labels, k):
-            moved = relocate(X, centers, empty, manhattan)
-        else:
-            moved = update(X, labels, k)
+        moved = update(X, labels, len(centers))
         if np.array_equal(moved, centers):
             return
         centers = moved
+
+
+@summed_in_blocks
+def absolute_error(
+    X: Floats,
+    labels: Indices,
+    centers: Floats,
+) -> float:
+    """J₁ = Σ ‖x − m‖₁, where m is the centre of x.
+
+    Shapes: X (n, p), labels (n,), centers (k, p).
+    """
+    return np.sum(abs(X - centers[labels]))

@@ -4,8 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lib._support.blocks import in_blocks
 from lib._support.ties import first_minimum, is_lower
-from lib._support.types import Floats
+from lib._support.types import Floats, Indices
+
+
+def assign(D: Floats, medoids: list[int]) -> Indices:
+    """Give each sample to its nearest medoid.
+
+    Shapes: distances D (n, n), k indices → labels (n,).
+    """
+    return first_minimum(D[medoids])
 
 
 def total_distance(D: Floats, medoids: list[int]) -> float:
@@ -16,6 +25,15 @@ def total_distance(D: Floats, medoids: list[int]) -> float:
     return float(D[medoids].min(axis=0).sum())
 
 
+@in_blocks
+def totals_with(D: Floats, nearest: Floats) -> Floats:
+    """That sum with each sample as one more medoid.
+
+    Shapes: D (n, n), present distances (n,) → (n,).
+    """
+    return np.minimum(D, nearest).sum(axis=1)
+
+
 def best_addition(D: Floats, medoids: list[int]) -> int:
     """The sample that helps most as one more medoid.
 
@@ -23,7 +41,7 @@ def best_addition(D: Floats, medoids: list[int]) -> int:
     Shapes: distances D (n, n), sample indices.
     """
     nearest = D[medoids].min(axis=0, initial=np.inf)
-    costs = np.minimum(D, nearest).sum(axis=1)
+    costs = totals_with(D, nearest)
     costs[medoids] = np.inf
     return int(first_minimum(costs))
 
@@ -47,10 +65,10 @@ def best_swap(D: Floats, medoids: list[int]) -> list[int]:
     options = []
     for j in range(len(medoids)):
         left, right = medoids[:j], medoids[j + 1 :]
-        new = best_addition(D, left + right)
+        new = best_addition(D, [*left, *right])
         options.append([*left, new, *right])
     costs = [total_distance(D, m) for m in options]
-    return options[int(first_minimum(np.array(costs)))]
+    return options[int(first_minimum(costs))]
 
 
 def pam(

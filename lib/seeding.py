@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.random import Generator
 
-from lib._support.blocks import blocks
-from lib._support.ties import first_minimum
-from lib._support.types import Floats
-from lib.kmeans import Distances, squared_distances, update
+from lib import kmeans
+from lib._support.blocks import in_blocks
+from lib._support.ties import equal_if_all_zero, first_minimum
+from lib._support.types import Distances, Floats
 
 
 def forgy(X: Floats, k: int, rng: Generator) -> Floats:
@@ -28,31 +28,28 @@ def random_partition(
     Shapes: X (n, p) → centres (k, p).
     """
     labels = rng.permutation(len(X)) % k
-    return update(X, labels, k)
+    return kmeans.update(X, labels, k)
 
 
+@in_blocks
 def squared_distance_to_nearest(
     X: Floats,
     centers: Floats,
 ) -> Floats:
-    """D²(x): squared distance to the nearest centre.
+    """D²(x) = min ‖x − m‖² over the centres m.
 
     Shapes: X (n, p), centers (j, p) → (n,).
     """
-    D2 = np.empty(len(X))
-    for rows in blocks(X, len(centers)):
-        table = squared_distances(X[rows], centers)
-        D2[rows] = table.min(axis=0)
-    return D2
+    table = kmeans.squared_distances(X, centers)
+    return table.min(axis=0)
 
 
+@equal_if_all_zero
 def seeding_probabilities(D2: Floats) -> Floats:
     """P(x) = D²(x) / Σ D², the chance to be drawn.
 
     Shapes: D2 (n,) → (n,).
     """
-    if not D2.any():  # every sample lies on a centre
-        return np.full(len(D2), 1 / len(D2))
     return D2 / D2.sum()
 
 
@@ -67,12 +64,8 @@ def kmeans_plus_plus(
     """
     n = len(X)
     chosen = [rng.choice(n)]
-    D2 = np.full(n, np.inf)
     while len(chosen) < k:
-        # Only the newest centre can lower D².
-        newest = X[chosen[-1:]]
-        new_D2 = squared_distance_to_nearest(X, newest)
-        D2 = np.minimum(D2, new_D2)
+        D2 = squared_distance_to_nearest(X, X[chosen])
         P = seeding_probabilities(D2)
         chosen.append(rng.choice(n, p=P))
     return X[chosen]
@@ -82,26 +75,26 @@ def greedy_plus_plus(
     X: Floats,
     k: int,
     rng: Generator,
-    distances: Distances = squared_distances,
+    distances: Distances | None = None,
 ) -> Floats:
-    """k-means++ with several candidates a centre.
+    """k-means++ that keeps the best of several draws.
 
-    The one that leaves the lowest cost is kept.
+    k-medians brings its own distances.
     Shapes: X (n, p) → centres (k, p), as drawn.
     """
-    n = len(X)
-    n_candidates = 2 + int(4 * np.log(k))
+    distances = distances or kmeans.squared_distances
+
+    def with_center(i: int) -> Floats:
+        """D² once sample i is a centre too."""
+        return np.minimum(D2, distances(X, X[[i]])[0])
+
+    n, n_draws = len(X), 2 + int(4 * np.log(k))
     chosen = [rng.choice(n)]
     D2 = np.full(n, np.inf)
     while len(chosen) < k:
-        for rows in blocks(X):
-            new_D2 = distances(X[rows], X[chosen[-1:]])[0]
-            D2[rows] = np.minimum(D2[rows], new_D2)
+        D2 = with_center(chosen[-1])
         P = seeding_probabilities(D2)
-        drawn = rng.choice(n, n_candidates, p=P)
-        costs = np.zeros(n_candidates)
-        for rows in blocks(X):
-            new_D2 = distances(X[rows], X[drawn])
-            costs += np.minimum(D2[rows], new_D2).sum(axis=1)
-        chosen.append(int(drawn[first_minimum(costs)]))
+        drawn = rng.choice(n, n_draws, p=P)
+        J = [with_center(i).sum() for i in drawn]
+        chosen.append(int(drawn[first_minimum(J)]))
     return X[chosen]

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from lib._support.types import Floats
+from lib._support.types import Floats, Indices
 
 Step = TypeVar("Step", bound=Callable[..., Any])
 
@@ -30,12 +30,27 @@ def in_blocks(step: Step, axis: int = 0) -> Step:
     def blockwise(X: Floats, *args: Any, **kwargs: Any) -> Any:
         others = (*args, *kwargs.values())
         k = max([1, *(len(each) for each in others if getattr(each, "ndim", 0))])
-        results = [step(_long_runs(X[rows]), *args, **kwargs) for rows in blocks(X, k)]
+        with np.errstate():  # restores the buffer's size
+            np.setbufsize(512)  # NumPy would copy short columns into a larger one
+            results = [
+                step(in_fast_order(X[rows]), *args, **kwargs) for rows in blocks(X, k)
+            ]
         return np.concatenate(results, axis) if results else step(X, *args, **kwargs)
 
     return cast(Step, blockwise)
 
 
-def _long_runs(X: Floats) -> Floats:
-    """The same values with the longer side contiguous, along which NumPy is fast."""
-    return np.asarray(X, order="F" if len(X) > X.shape[1] else "C")
+def summed_in_blocks(cost: Step) -> Step:
+    """Add ``cost(X, labels, centers)`` up over a few rows at a time."""
+
+    @wraps(cost)
+    def summed(X: Floats, labels: Indices, centers: Floats) -> float:
+        centers = np.asarray(centers)
+        return float(sum(cost(X[rows], labels[rows], centers) for rows in blocks(X)))
+
+    return cast(Step, summed)
+
+
+def in_fast_order(X: Floats) -> Floats:
+    """The same values, stored by column if rows are short: NumPy likes long runs."""
+    return np.asarray(X, order="F" if X.shape[1] < min(len(X), 128) else "C")

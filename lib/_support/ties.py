@@ -1,4 +1,7 @@
-"""The rule for ties: the lowest index wins."""
+"""The rules for ties: the lowest index wins, and a draw gives equal chances."""
+
+from collections.abc import Callable
+from functools import wraps
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -27,3 +30,15 @@ def first_maximum(values: Floats) -> int:
 def is_lower(cost: float, other: float) -> bool:
     """Whether ``cost`` is below ``other`` by more than rounding."""
     return cost * (1 + TIE) < other
+
+
+def equal_if_all_zero(
+    probabilities: Callable[[Floats], Floats],
+) -> Callable[[Floats], Floats]:
+    """Where all weights are 0, give them equal chances in place of 0 / 0."""
+
+    @wraps(probabilities)
+    def defined(D2: Floats) -> Floats:
+        return probabilities(D2 if np.any(D2) else np.ones(len(D2)))
+
+    return defined

@@ -4,28 +4,33 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.spatial.distance import cdist
 from sklearn.base import BaseEstimator, ClusterMixin
 
 from lib import kmeans, seeding
+from lib._support.blocks import in_blocks, in_fast_order
+from lib._support.empty_clusters import Loop, empty_clusters, relocate
 from lib._support.ties import is_lower
-from lib._support.types import Floats, Indices, Seed
+from lib._support.types import Distances, Floats, Indices, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn_of_duplicates, warn_of_max_iter
+
+AGREEMENT = 0.01  # runs whose costs differ by at most this share count as equally good
+PATIENCE = 10  # rounds in which a run must be able to catch up with the best
+SMALL = 10_000  # entries of X up to which every run may finish
 
 
 class Steps(NamedTuple):
     """Where k-means and k-medians differ."""
 
-    loop: Callable[[Floats, Floats], Iterator[tuple[Floats, Indices]]]
+    loop: Loop
     assign: Callable[[Floats, Floats], Indices]
     cost: Callable[[Floats, Indices, Floats], float]
-    sample_costs: kmeans.Distances  # what each sample would add at each centre
-    metric: Literal["euclidean", "cityblock"]
+    sample_costs: Distances  # what each sample would add at each centre
+    power: int  # of the distance in that cost
 
 
 class Run(NamedTuple):
@@ -52,18 +57,12 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Cluster the rows of ``X`` (n, p). ``y`` is ignored."""
-        X = check.fit_data(self, X, order="C")
+        X = in_fast_order(check.fit_data(self, X))
         k = check.count("n_clusters", self.n_clusters, n_samples=len(X))
         check.integer("max_iter", self.max_iter)
         check.number("tol", self.tol)
-        starts = self._starts(X, k)
-        best = self._run(X, next(starts))
-        for start in starts:
-            run = self._run(X, start)
-            if is_lower(run.costs[-1], best.costs[-1]):
-                best = run
-            del run  # frees its labels before the next run
-        if best.costs[-1] == 0 and (empty := kmeans.empty_clusters(best.labels, k)):
+        best = self._best_run(X, k)
+        if best.costs[-1] == 0 and (empty := empty_clusters(best.labels, k)):
             warn_of_duplicates(k - len(empty), k)
         elif not best.converged:
             warn_of_max_iter(type(self).__name__, self.max_iter)
@@ -78,64 +77,93 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
 
     def predict(self, X: ArrayLike) -> Indices:
         """Index (n,) of the nearest centre for each row of ``X`` (n, p)."""
-        return self._steps().assign(check.new_data(self, X), self.cluster_centers_)
+        return self._assign(check.new_data(self, X), self.cluster_centers_)
 
     def transform(self, X: ArrayLike) -> Floats:
         """Distances (n, k) from the rows of ``X`` (n, p) to the centres."""
-        X = check.new_data(self, X)
-        return cdist(X, self.cluster_centers_, self._steps().metric)
+        X, steps = check.new_data(self, X), self._steps()
+        costs = in_blocks(steps.sample_costs, axis=1)(X, self.cluster_centers_)
+        return costs.T ** (1 / steps.power)
 
     def score(self, X: ArrayLike, y: object = None) -> float:
         """Minus the cost of ``X`` (n, p) under the fitted centres."""
         X, centers = check.new_data(self, X), self.cluster_centers_
-        steps = self._steps()
-        return -steps.cost(X, steps.assign(X, centers), centers)
+        return -self._steps().cost(X, self._assign(X, centers), centers)
 
-    def _run(self, X: Floats, start: Floats) -> Run:
-        """Follow the loop until it ends, or until ``tol`` or ``max_iter`` ends it."""
+    def _best_run(self, X: Floats, k: int) -> Run:
+        """Run from each start, or with ``"auto"`` until enough runs agree."""
+        if self.n_init == "auto":
+            n_runs = int(np.clip(1_000_000 // X.size, 3, 30))
+            n_runs = max(min(n_runs, 300 // k), 1)
+            enough = max(100_000 // X.size, 3)
+        else:
+            n_runs = enough = check.integer("n_init", self.n_init)
+        starts = self._starts(X, k, n_runs)
+        best = self._run(X, next(starts))
+        costs = [best.costs[-1]]
+        for start in starts:
+            run = self._run(X, start, best.costs[-1] if X.size > SMALL else np.inf)
+            costs.append(run.costs[-1])
+            if is_lower(run.costs[-1], best.costs[-1]):
+                best = run
+            del run  # frees its labels before the next run
+            if sum(cost <= (1 + AGREEMENT) * min(costs) for cost in costs) >= enough:
+                break
+        return best
+
+    def _run(self, X: Floats, start: Floats, to_beat: float = np.inf) -> Run:
+        """Follow the loop to its end, to ``tol`` or ``max_iter``, or until it has lost.
+
+        It has lost if ``PATIENCE`` rounds at its present pace would miss ``to_beat``.
+        """
         steps = self._steps()
         history: list[Floats] = []
         costs: list[float] = []
         updated_from = None  # the labels that the last update was given
-        for centers, labels in steps.loop(X, start):
-            history.append(centers)
-            costs.append(steps.cost(X, labels, centers))
+        rounds = steps.loop(X, start)
+        for centers, labels in rounds:
+            history.append(np.array(centers, float))
+            costs.append(steps.cost(X, labels, history[-1]))
             if self.verbose:
                 print(f"Iteration {len(history) - 1}: inertia {costs[-1]:.6g}")
-            empty = kmeans.empty_clusters(labels, len(start))
+            empty = empty_clusters(labels, len(start))
             if updated_from is not None and not empty:
-                stalled = self.tol > 0 and costs[-2] - costs[-1] <= self.tol * costs[-1]
-                if stalled or np.array_equal(labels, updated_from):
+                pace = abs(costs[-2] - costs[-1])
+                if self.tol > 0 and pace <= self.tol * costs[-1]:
                     break
+                if costs[-1] - PATIENCE * pace > to_beat:
+                    return Run(history, costs, labels, converged=False)
             if len(history) > self.max_iter:
+                # Only the loop knows if it is done. Asking it costs a round.
+                is_calm = updated_from is None or np.array_equal(labels, updated_from)
+                converged = is_calm and next(rounds, None) is None
                 if empty:  # even a run that is cut short should use every centre
-                    history[-1] = kmeans.relocate(X, centers, empty, steps.sample_costs)
-                    labels = steps.assign(X, history[-1])
+                    history[-1] = relocate(X, centers, empty, steps.sample_costs)
+                    labels = self._assign(X, history[-1])
                     costs[-1] = steps.cost(X, labels, history[-1])
-                return Run(history, costs, labels, converged=False)
+                return Run(history, costs, labels, converged)
             updated_from = None if empty else labels
         return Run(history, costs, labels, converged=True)
 
-    def _starts(self, X: Floats, k: int) -> Iterator[Floats]:
+    def _starts(self, X: Floats, k: int, n_runs: int) -> Iterator[Floats]:
         """The starting centres (k, p) of each run."""
         rng = check.rng(self.random_state)
-        if self.n_init == "auto":
-            by_size = int(np.clip(300_000 // len(X), 3, 30))
-            n_runs = max(min(by_size, 300 // k), 1)
-        else:
-            n_runs = check.integer("n_init", self.n_init)
-        if isinstance(self.init, str):
-            costs = self._steps().sample_costs
-            rules: dict[str, Callable[..., Floats]] = {
-                "greedy-k-means++": partial(seeding.greedy_plus_plus, distances=costs),
-                "k-means++": seeding.kmeans_plus_plus,
-                "forgy": seeding.forgy,
-                "random": seeding.forgy,  # scikit-learn's name
-                "random-partition": seeding.random_partition,
-            }
-            draw = rules[check.choice("init", self.init, rules)]
-            return (draw(X, k, rng) for _ in range(n_runs))
-        return iter([check.start("init", self.init, (k, X.shape[1]))])
+        if not isinstance(self.init, str):
+            return iter([check.start("init", self.init, (k, X.shape[1]))])
+        costs = in_blocks(self._steps().sample_costs, axis=1)
+        rules: dict[str, Callable[..., Floats]] = {
+            "greedy-k-means++": partial(seeding.greedy_plus_plus, distances=costs),
+            "k-means++": seeding.kmeans_plus_plus,
+            "forgy": seeding.forgy,
+            "random": seeding.forgy,  # scikit-learn's name
+            "random-partition": seeding.random_partition,
+        }
+        draw = rules[check.choice("init", self.init, rules)]
+        return (np.asarray(draw(X, k, rng)) for _ in range(n_runs))
+
+    def _assign(self, X: Floats, centers: Floats) -> Indices:
+        """Labels as the loop has them, also from a step that returns a list."""
+        return np.asarray(self._steps().assign(X, centers), int)
 
     @abstractmethod
     def _steps(self) -> Steps:
@@ -154,10 +182,13 @@ class KMeans(CenterClustering):
         init: ``"greedy-k-means++"`` (the best of several draws for each centre), the
             lecture's ``"k-means++"``, ``"forgy"`` (also called ``"random"``),
             ``"random-partition"``, or the starting centres (k, p), which run once.
-        n_init: The number of starts; the lowest SSE wins. ``"auto"`` is 30 for up to
-            10,000 samples and falls to 3 at 100,000; at most 300 / k, and at least 1.
+        n_init: The number of starts; the lowest SSE wins. If n p exceeds 10,000, a run
+            is given up once ten more rounds at its pace would not reach the best SSE.
+            ``"auto"`` is 1,000,000 / (n p) within 3 to 30, at most 300 / k and at
+            least 1. It ends sooner once 100,000 / (n p) runs, and at least 3, lie
+            within 1 % of the best.
         max_iter: The most rounds in one run.
-        tol: Also stop when a round lowers the SSE by at most this share. With 0, a run
+        tol: Also stop when a round changes the SSE by at most this share. With 0, a run
             ends only when no centre moves.
         verbose: If not 0, print the SSE of every round.
         random_state: Seeds the starts.
@@ -177,4 +208,4 @@ class KMeans(CenterClustering):
 
     def _steps(self) -> Steps:
         distances = kmeans.squared_distances
-        return Steps(kmeans.k_means, kmeans.assign, kmeans.sse, distances, "euclidean")
+        return Steps(kmeans.k_means, kmeans.assign, kmeans.sse, distances, power=2)

@@ -17,4 +17,4 @@ class KMedians(CenterClustering):
 
     def _steps(self) -> Steps:
         loop, cost = kmedians.k_medians, kmedians.absolute_error
-        return Steps(loop, kmedians.assign, cost, kmedians.manhattan, "cityblock")
+        return Steps(loop, kmedians.assign, cost, kmedians.manhattan, power=1)

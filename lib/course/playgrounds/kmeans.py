@@ -4,11 +4,12 @@ from typing import ClassVar
 
 import numpy as np
 
+from lib import kmeans
+from lib._support.empty_clusters import empty_clusters, relocate
 from lib._support.languages import Text
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, State, Stepwise
 from lib.course.playgrounds.scene import GREY, PALETTE, Curve, Lines, Scene, number
 from lib.course.playgrounds.shapes import arc, cloud, region
-from lib.kmeans import assign, empty_clusters, relocate, sse, update
 
 THREE = np.vstack(
     [cloud(30, at, (0.6, 0.6)) for at in [(2.5, 2.5), (8, 6.8), (9.5, 2.5)]]
@@ -80,19 +81,21 @@ class KMeansSteps(Stepwise):
         """One half of a round of `lib.kmeans.k_means`."""
         X, centers, run = state.points, state.handles, state.memory
         if run.get("last") != "assigned":
-            labels = assign(X, centers)
+            labels = np.asarray(kmeans.assign(X, centers), int)
             moved = int(np.sum(labels != run.get("labels", -1)))
             run.update(last="assigned", labels=labels.tolist(), moved=moved)
         else:
             labels = np.array(run["labels"], dtype=np.intp)
             if empty := empty_clusters(labels, len(centers)):
-                state.handles, run["last"] = relocate(X, centers, empty), "relocated"
+                state.handles = relocate(X, centers, empty, kmeans.squared_distances)
+                run["last"] = "relocated"
             else:
-                state.handles, run["last"] = update(X, labels, len(centers)), "updated"
+                state.handles = np.array(kmeans.update(X, labels, len(centers)), float)
+                run["last"] = "updated"
             if np.array_equal(state.handles, centers):
                 run.update(last="surplus" if empty else "settled", done=True)
             run.setdefault("trail", []).append(centers.tolist())
-        run.setdefault("J", []).append(sse(X, labels, state.handles))
+        run.setdefault("J", []).append(float(kmeans.sse(X, labels, state.handles)))
 
     def scene(self, state: State) -> Scene:
         """After an update, a point in a region of another colour is about to change."""

@@ -1,9 +1,11 @@
 """Drag an outlier away from the centres of k-means, k-medians and k-medoids."""
 
+from itertools import islice
 from typing import ClassVar
 
 import numpy as np
 
+from lib import kmeans, kmedians, kmedoids
 from lib._support.languages import Text
 from lib._support.types import Floats
 from lib.course.playgrounds.model import Playground, State
@@ -19,10 +21,8 @@ from lib.course.playgrounds.scene import (
     coordinates,
 )
 from lib.course.playgrounds.shapes import cloud
-from lib.kmeans import k_means, squared_distances, sse
-from lib.kmedians import absolute_error, k_medians
-from lib.kmedoids import build, pam
 
+MOST_ROUNDS = 300  # a step that a student has replaced may never come to rest
 METHODS = [
     (Text("Mittelwert", "均值"), RED, "cross"),
     (Text("Median", "中位数"), BLUE, "square"),
@@ -94,12 +94,15 @@ def solutions(X: Floats, k: int) -> list[Floats]:
     The loops also start with a centre on the last point, the outlier, so that the
     picture shows what each method prefers, and not the luck of one start.
     """
-    D = np.sqrt(squared_distances(X, X))
-    *_, medoids = pam(D, build(D, k))
+    D = np.linalg.norm(X[:, None] - X, axis=2)
+    *_, medoids = islice(kmedoids.pam(D, kmedoids.build(D, k)), MOST_ROUNDS)
     starts = [X[medoids], X[[*medoids[:-1], -1]]]
     found = []
-    for loop, cost in [(k_means, sse), (k_medians, absolute_error)]:
-        ends = [list(loop(X, start))[-1] for start in starts]
+    for loop, cost in [
+        (kmeans.k_means, kmeans.sse),
+        (kmedians.k_medians, kmedians.absolute_error),
+    ]:
+        ends = [list(islice(loop(X, start), MOST_ROUNDS))[-1] for start in starts]
         costs = [cost(X, labels, centers) for centers, labels in ends]
-        found.append(ends[int(np.argmin(costs))][0])
+        found.append(np.array(ends[int(np.argmin(costs))][0]))
     return [centers[centers[:, 1].argsort()] for centers in [*found, X[medoids]]]
