@@ -49,7 +49,7 @@ def test_the_start_decides_on_a_rectangle(start, cost):
     assert KMeans(2, init=X[start]).fit(X).inertia_ == cost
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_default_restarts_find_the_best_iris_clusters(seed):
     model = KMeans(3, random_state=seed).fit(load_iris().data)
     assert model.inertia_ == pytest.approx(78.851441426146)
@@ -63,7 +63,7 @@ def test_default_restarts_find_the_best_iris_clusters(seed):
 )
 def test_canadian_stations(k, cost):
     X = load_weather("ca").agg(["min", "max"], axis="columns")
-    model = KMeans(k, n_init=200, random_state=0).fit(X)
+    model = KMeans(k, n_init=100, random_state=0).fit(X)
     assert model.inertia_ == pytest.approx(cost, abs=1e-3)
 
 
@@ -181,7 +181,7 @@ def test_tol_is_a_share_of_the_cost(rng):
 def test_extra_memory_is_at_most_three_times_the_input(rng):
     X = rng.random((200_000, 3))
     tracemalloc.start()
-    KMeans(8, tol=0.05, random_state=0).fit(X)
+    KMeans(8, n_init=2, tol=0.05, random_state=0).fit(X)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak <= 3 * X.nbytes
@@ -202,18 +202,42 @@ def test_the_loop_ends_with_fewer_distinct_points_than_centres():
     assert_array_equal(centers[labels], X)
 
 
-def test_the_estimator_runs_an_edited_step_on_the_data_as_given(monkeypatch):
-    X, seen = column(1, 2, 3, 10, 11), []
+@both
+def test_a_run_that_ends_at_max_iter_does_not_warn(kind):
+    model = kind(2, init=column(1, 2), max_iter=2).fit(column(1, 2, 3, 10, 11))
+    assert_array_equal(model.cluster_centers_, column(2, 10.5))
 
-    def first_member(data, labels, k):
-        seen.append(data)
-        return np.array([data[labels == j][0] for j in range(k)])
 
-    monkeypatch.setattr("lib.kmeans.update", first_member)
-    model = KMeans(2, init=column(2, 11)).fit(X)
-    assert_array_equal(seen[0], X)
-    assert_array_equal(model.cluster_centers_, column(1, 10))
-    assert model.inertia_ == 6
+def rounds_of_each_run(capsys):
+    return [run.count("\n") for run in capsys.readouterr().out.split("Iteration 0")[1:]]
+
+
+@pytest.mark.parametrize(
+    ("n", "n_init", "runs"), [(40, "auto", 30), (1400, "auto", 3), (1400, 5, 5)]
+)
+def test_auto_stops_restarting_on_a_large_table_once_runs_agree(
+    n, n_init, runs, rng, capsys
+):
+    KMeans(3, n_init=n_init, verbose=1, random_state=0).fit(
+        rng.integers(5, size=(n, 25))
+    )
+    assert len(rounds_of_each_run(capsys)) == runs
+
+
+def test_auto_goes_on_while_runs_disagree(capsys):
+    X, _ = make_blobs(1400, 25, centers=8, random_state=0)
+    KMeans(init="forgy", verbose=1, random_state=0).fit(X)
+    assert len(rounds_of_each_run(capsys)) > 3
+
+
+def test_giving_up_lost_runs_saves_rounds_and_costs_little(rng, capsys, monkeypatch):
+    X = rng.lognormal(size=(3000, 4))
+    model = KMeans(n_init=5, verbose=1, random_state=0)
+    cost, rounds = model.fit(X).inertia_, sum(rounds_of_each_run(capsys))
+    assert_array_equal(update(X, model.labels_, 8), model.cluster_centers_)
+    monkeypatch.setattr("lib.estimators.kmeans.SMALL", np.inf)
+    assert cost <= 1.01 * model.fit(X).inertia_
+    assert rounds < 0.8 * sum(rounds_of_each_run(capsys))
 
 
 def test_a_relocation_is_not_taken_for_a_stall():

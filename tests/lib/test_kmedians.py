@@ -1,10 +1,11 @@
 """What sets k-medians apart. Its loop is tested with k-means."""
 
 import numpy as np
+import pytest
 from numpy.testing import assert_array_equal
 
 from lib import KMeans, KMedians, kmeans
-from lib.kmedians import absolute_error, assign, update
+from lib.kmedians import absolute_error, assign, median, update
 
 
 def test_samples_are_assigned_by_manhattan_distance():
@@ -37,3 +38,9 @@ def test_the_result_is_a_fixed_point(rng):
     distances = abs(X[:, None] - model.cluster_centers_).sum(axis=2)
     assert_array_equal(model.labels_, distances.argmin(axis=1))
     assert_array_equal(model.cluster_centers_, update(X, model.labels_, 4))
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 6])
+def test_the_median_is_numpys(size, rng):
+    C = rng.normal(size=(size, 3))
+    assert_array_equal(median(C), np.median(C, axis=0))

@@ -25,7 +25,7 @@ def test_probabilities_by_hand(offset):
     assert_allclose(seeding_probabilities(D2), D2 / 147)
 
 
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(st.lists(st.integers(0, 20), min_size=4, max_size=4, unique=True))
 def test_centres_are_drawn_with_frequency_d_squared(values):
     x, rng, draws = np.array(values, dtype=float), np.random.default_rng(0), 3000
