@@ -170,6 +170,51 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
     expect(due(page)).to_have_text("2")
 
 
+def test_a_round_outlasts_reloads_a_second_tab_and_the_night(phone):
+    page = phone.open("09_mini_test")
+    phone.type(page.locator("textarea").first, "Im Test")
+    phone.press(page.locator(".grade").first)
+
+    phone.come_back(days=1)
+    page = phone.open("18_progress")
+    press(phone, "start")
+    stage = page.locator(".stage")
+    expect(stage.locator("textarea")).to_have_value("")
+    score_yourself(phone, stage, criteria=9)
+    page.reload()
+    expect(stage.locator(".verdict.right")).to_be_visible()
+    press(phone, "next")
+    phone.type(stage.locator("textarea"), "Halb fertig")
+    second = stage.get_attribute("data-sheet")
+
+    tab = phone.browser.new_page()
+    tab.goto(page.url)
+    tab.locator(".stage textarea").press("End")
+    tab.keyboard.type(", noch")
+    expect(stage.locator("textarea")).to_have_value("Halb fertig, noch")
+
+    phone.come_back(days=1)
+    page = phone.open("18_progress")
+    expect(page.locator(".position")).to_have_text("2 / 8")
+    expect(question(page, second).locator("textarea")).to_have_value(
+        "Halb fertig, noch"
+    )
+    press(phone, "stop")
+    expect(page.locator("[data-message=finished]")).to_contain_text("richtig: 1 von 1")
+    page.reload()
+    press(phone, "start")
+    expect(page.locator(".stage textarea")).to_have_value("")
+
+    # A round with nothing to lose does not hide what the next day brings.
+    phone.come_back(days=1)
+    page = phone.open("18_progress")
+    expect(due(page)).to_be_visible()
+    expect(page.locator(".playing")).to_be_hidden()
+    expect(phone.open("09_mini_test").locator("textarea").first).to_have_value(
+        "Im Test"
+    )
+
+
 def test_reading_on_next_day_and_a_backup_that_undoes_erasing(phone, tmp_path):
     page = phone.open("00_start")
     expect(page.locator(".continue")).to_be_hidden()

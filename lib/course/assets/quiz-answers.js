@@ -24,12 +24,12 @@
   const boxes = (question) => parts(question, ".option, .criterion");
 
   /**
-   * None in a practice round, which starts blank, or for an output that has no keys yet.
+   * A round keeps its answer apart from the chapter's. An output that has no keys yet keeps none.
    * @param {HTMLElement} question
    */
   const storeKey = (question) =>
-    question.dataset.id && question.querySelector("[data-key]") && !question.closest("[data-fresh]")
-      ? `answer/${question.dataset.id}`
+    question.dataset.id && question.querySelector("[data-key]")
+      ? `${question.closest("[data-fresh]") ? "round" : "answer"}/${question.dataset.id}`
       : null;
 
   /**

@@ -288,7 +288,7 @@
   window.bookStore.subscribe((key) => {
     for (const quiz of quizzes) {
       if (!adopted.has(quiz)) continue;
-      if (questionsOf(quiz).some((question) => key === `answer/${question.dataset.id}`)) catchUp(quiz);
+      if (questionsOf(quiz).some((question) => key.endsWith(`/${question.dataset.id}`))) catchUp(quiz);
       if (key.split("@")[0] === `score/${sheetOf(quiz)}`) updateScore(quiz);
     }
   });

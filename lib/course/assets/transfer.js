@@ -14,6 +14,12 @@
   const isEntry = (entry) => isObject(entry) && Number.isFinite(entry.at) && entry.value !== undefined;
 
   /**
+   * A round stays on its device, or an import would end the one that is being played there.
+   * @param {unknown} key
+   */
+  const travels = (key) => !/^round(\/|$)/.test(`${key}`);
+
+  /**
    * @param {Element} panel
    * @param {string} name
    * @param {Record<string, string | number>} [values]
@@ -30,7 +36,7 @@
   /** @param {Element} panel */
   function exportAll(panel) {
     const entries = store.keys().map((key) => [key, { at: store.changedAt(key), value: store.get(key) }]);
-    const readable = entries.filter(([, entry]) => isEntry(entry));
+    const readable = entries.filter(([key, entry]) => travels(key) && isEntry(entry));
     const text = JSON.stringify({ format: FORMAT, version: store.version, entries: Object.fromEntries(readable) });
     const download = `${FORMAT}-${new Date().toISOString().slice(0, 10)}.json`;
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -56,7 +62,7 @@
     if (data?.format !== FORMAT) return "foreign";
     if (data.version > store.version) return "newer";
     const whole = data.version === store.version && isObject(data.entries) && Object.values(data.entries).every(isEntry);
-    return whole ? data.entries : "damaged";
+    return whole ? Object.fromEntries(Object.entries(data.entries).filter(([key]) => travels(key))) : "damaged";
   }
 
   document.addEventListener("change", async ({ target }) => {

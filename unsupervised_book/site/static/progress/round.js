@@ -1,4 +1,5 @@
-// "Practise now": plays the round that schedule.js chooses.
+// "Practise now": plays the round that schedule.js chooses. The store holds it under `round`,
+// and the answer on show under `round/ID`, since a phone reloads its tabs unasked.
 (() => {
   const store = window.bookStore;
   const { scope, items, follow, tell } = window.bookRecord;
@@ -12,7 +13,7 @@
   let round = [];
   let position = 0;
   /** @type {Map<string, MarkedResult>} Each first answer in this round. */
-  const firsts = new Map();
+  let firsts = new Map();
 
   function unpack() {
     const bytes = Uint8Array.from(atob(window.bookSyllabus.sheets), (character) => character.charCodeAt(0));
@@ -33,39 +34,62 @@
     part("[value=skip]").hidden = firsts.has(round[position]);
   }
 
-  /** @param {boolean} playing */
-  function switchTo(playing) {
-    part(".lobby").hidden = playing;
-    part(".playing").hidden = !playing;
-    part(playing ? ".playing" : "[name=scope]:checked").focus({ preventScroll: true });
-    part("").scrollIntoView({ block: "start", behavior: "instant" });
-  }
+  const save = () => store.set("round", { sheets: round, position, firsts: [...firsts.values()] });
 
-  function finish() {
-    const right = [...firsts.values()].filter(({ share }) => share === 1).length;
-    tell("finished", firsts.size > 0, { right, answered: firsts.size });
+  /** The sheet at the present position, or the lobby if there is none. */
+  function draw() {
+    const id = round[position] ?? "";
+    part(".lobby").hidden = Boolean(id);
+    part(".playing").hidden = !id;
+    part(".position").textContent = `${position + 1} / ${round.length}`;
+    drawSteps();
+    if (part(".stage").dataset.sheet === id) return;
+    part(".stage").dataset.sheet = id;
     MathJax.typesetClear?.([part(".stage")]);
-    part(".stage").replaceChildren();
-    switchTo(false);
+    part(".stage").innerHTML = sheets?.[id] ?? "";
+    // Rereading must not end the round.
+    for (const link of part(".stage").querySelectorAll("a")) link.target = "_blank";
+    // Until it has started, its first pass is still to come. Later jobs must take turns.
+    if (!MathJax.startup?.promise) return;
+    const typeset = () => MathJax.typesetPromise([part(".stage")]);
+    MathJax.startup.promise = MathJax.startup.promise.then(typeset, typeset);
   }
 
-  /** @param {number} at */
+  /** @param {number} at past the last sheet, the round is over */
   function show(at) {
     position = at;
     const id = round[position];
-    if (!id || !sheets) return finish();
-    store.set(`seen/${id}`, true);
-    part(".position").textContent = `${position + 1} / ${round.length}`;
-    part(".stage").dataset.sheet = id;
-    drawSteps();
-    switchTo(true);
-    MathJax.typesetClear?.([part(".stage")]);
-    part(".stage").innerHTML = sheets[id];
-    // Rereading must not end the round.
-    for (const link of part(".stage").querySelectorAll("a")) link.target = "_blank";
-    // MathJax must finish one job before it is given the next.
-    const typeset = () => MathJax.typesetPromise([part(".stage")]);
-    MathJax.startup.promise = MathJax.startup.promise.then(typeset, typeset);
+    for (const key of store.keys("round/")) store.remove(key);
+    if (id) {
+      store.set(`seen/${id}`, true);
+      save();
+    } else {
+      store.remove("round");
+      const right = [...firsts.values()].filter(({ share }) => share === 1).length;
+      tell("finished", firsts.size > 0, { right, answered: firsts.size });
+    }
+    draw();
+    part(id ? ".playing" : "[name=scope]:checked").focus({ preventScroll: true });
+    part("").scrollIntoView({ block: "start", behavior: "instant" });
+  }
+
+  /** An earlier day's round makes way for what is due now, unless it holds an unmarked answer. */
+  const isOutdated = () =>
+    new Date(store.changedAt("round") ?? 0).toDateString() !== new Date().toDateString() &&
+    store.keys("round/").every((key) => store.get(key)?.checked && !store.get(key).revises);
+
+  /** Takes up the stored round, after a reload or beside another tab. */
+  async function resume() {
+    if (!isOutdated()) sheets ??= await unpack();
+    const stored = isOutdated() ? undefined : store.get("round");
+    /** @type {string[]} */
+    const ids = stored?.sheets ?? [];
+    // A new edition may lack some of them.
+    const known = (/** @type {string} */ id) => sheets?.[id];
+    round = ids.filter(known);
+    position = ids.slice(0, stored?.position).filter(known).length;
+    firsts = new Map(stored?.firsts.map((/** @type {MarkedResult} */ result) => [result.id, result]));
+    draw();
   }
 
   /** @param {number} share */
@@ -84,7 +108,7 @@
     },
     next: () => show(position + 1),
     skip: () => show(position + 1),
-    stop: finish,
+    stop: () => show(round.length),
     knew: () => scoreTerm(1),
     forgot: () => scoreTerm(0),
   };
@@ -99,13 +123,15 @@
   document.addEventListener("book-result", (event) => {
     const result = /** @type {CustomEvent<MarkedResult>} */ (event).detail;
     if ((firsts.get(result.id) ?? result).at === result.at) firsts.set(result.id, result);
+    save();
     drawSteps();
   });
+  store.subscribe((key, { elsewhere }) => elsewhere && key === "round" && resume());
 
   tell("pages-apart", window.bookLanguage.pagesApart);
   follow(() => (/** @type {HTMLInputElement} */ (part(`[name=scope][value="${scope()}"]`)).checked = true));
   part("[value=start]").hidden = true;
-  window.bookLibrary("fsrs").then(
+  Promise.all([window.bookLibrary("fsrs"), resume()]).then(
     () => follow(drawLobby),
     () => tell("no-scheduler", true),
   );
