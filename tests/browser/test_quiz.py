@@ -111,7 +111,7 @@ def test_a_share_and_its_percentage_are_told_apart_in_any_field(show):
             expect(question.locator(".why")).to_contain_text([named] if named else [])
 
 
-def test_an_unfinished_result_stands_until_it_is_finished_that_day(show):
+def test_a_calculation_has_no_result_until_it_is_right_or_wrong(show):
     page = show(calculation(1, 2, id="a"), calculation(1, 2, id="b"), FREE)
     page.clock.set_fixed_time(1e9)
     today, tomorrow, free = page.locator(".question").all()
@@ -121,7 +121,10 @@ def test_an_unfinished_result_stands_until_it_is_finished_that_day(show):
         question.locator(".check").click()
 
     for question in (today, tomorrow):
+        question.locator(".check").click()
+        try_out(question, "eins")
         try_out(question, "1")
+    assert page.evaluate("bookStore.keys('result/')") == []
     finish(today)
     free.locator("textarea").fill("Versuch")
     free.locator("summary").click()
@@ -132,7 +135,7 @@ def test_an_unfinished_result_stands_until_it_is_finished_that_day(show):
     page.clock.set_fixed_time(1e9 + 24 * 3600)
     finish(tomorrow)
     logged = [results(page, name) for name in ("a", "b", "free")]
-    assert logged == [[1], [0.5, 1], [0.5, 1]]
+    assert logged == [[1], [1], [0.5, 1]]
 
 
 def test_only_scoring_what_was_handed_in_changes_the_first_score(show):

@@ -122,6 +122,7 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
     page.keyboard.press("Enter")
     expect(paper.locator(".why:visible")).to_contain_text("in Prozent")
     share = question(page, "pca-explained-share")
+    phone.press(share.locator(".check"))
     enter(phone, share, ["85"])
     page.keyboard.press("Enter")
 
@@ -146,6 +147,12 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
             expect(stage.locator("mjx-container:visible").first).to_be_visible()
             choose(phone, stage, right=True)
             phone.press(stage.locator(".check"))
+
+    # One right field, and no time for the others: that is no slip.
+    begun = question(phone.open("15_exam_practice"), "pca/1")
+    enter(phone, begun, solution(begun)[:1])
+    page.keyboard.press("Enter")
+    expect(begun.locator("[data-state=right]")).to_have_count(1)
 
     follow_menu(phone, "18_progress")
     expect(due(page)).to_have_text("0")

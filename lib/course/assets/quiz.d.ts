@@ -10,7 +10,7 @@ interface SavedAnswer {
   text: string;
   /** Whether this very answer has been marked. */
   checked: boolean;
-  /** The time of a result that is still provisional, and that this answer goes on to settle. */
+  /** The time of a result that is provisional or still to come, and that this answer goes on to settle. */
   revises?: number;
   /** When "text", "ticks" and each field, by its key, were last typed or emptied. */
   typedAt?: Record<string, number>;

@@ -1,6 +1,6 @@
 // Brings the quizzes of quizzes.py to life, in the site and in JupyterLab, whenever they enter
 // the page. A question has the class `checked` while its present answer stands marked, and
-// `data-revises` while its result is provisional: unfinished, unreadable, or being self-scored.
+// `data-revises` while its result is to come or provisional: unfinished, unreadable, or being self-scored.
 (() => {
   const { all, button, make, say, sayPlainly, status } = window.quizPage;
   const { quizAnswers: answers, quizClock: clock, quizMarks: marks, quizScore: score, bookResults: results } = window;
@@ -20,18 +20,27 @@
 
   /**
    * @param {HTMLElement} question
+   * @param {number} at
+   */
+  function noteUnread(question, at) {
+    if (question.querySelector(".refused")) markedUnread.set(question, at);
+  }
+
+  /**
+   * @param {HTMLElement} question
    * @param {number} share
    * @param {number} at
    * @returns {number} the points gained on an earlier result of that time
    */
   function log(question, share, at) {
     const { id, points } = question.dataset;
-    if (question.querySelector(".refused")) markedUnread.set(question, at);
+    noteUnread(question, at);
     return id ? results.log(id, share, at) * Number(points) : 0;
   }
 
   /**
    * Logs the result of an ungraded question, in place of today's provisional one.
+   * A calculation may be checked field by field: it has none until it is right or wrong.
    * @param {HTMLElement} question
    * @param {Mark} mark
    */
@@ -41,7 +50,8 @@
     const at = isToday ? earlier : results.freeTime([question.dataset.id ?? ""]);
     const isSettled = !isFree(question) && (state === "right" || state === "wrong");
     question.dataset.revises = isSettled ? "" : String(at);
-    log(question, share, at);
+    if (isSettled || isFree(question)) log(question, share, at);
+    else noteUnread(question, at);
   }
 
   /**
@@ -78,7 +88,7 @@
   /** @param {HTMLElement} question */
   function check(question) {
     const mark = marks.mark(question, false);
-    if (isChecked(question)) return;
+    if (isChecked(question) || answers.isBlank(question)) return;
     question.classList.add("checked");
     report(question, mark);
     answers.save(question);

@@ -18,6 +18,12 @@
   /** @param {number} time */
   const dayOf = (time) => new Date(time).toDateString();
 
+  /**
+   * A calculation of which some fields were checked, and none was wrong.
+   * @param {SavedAnswer} answer
+   */
+  const isUnderWay = ({ revises, fields }) => revises && fields?.length;
+
   function results() {
     const logged = store.keys("result/").flatMap((key) => {
       const [, id, at] = key.match(/^result\/(.+)@(\d{1,13})$/) ?? [];
@@ -28,7 +34,7 @@
     const ids = new Set(logged.map(({ id }) => id));
     const unlogged = store
       .keys("answer/")
-      .filter((key) => store.get(key)?.checked === true)
+      .filter((key) => store.get(key)?.checked === true && !isUnderWay(store.get(key)))
       .map((key) => ({ id: key.slice("answer/".length), at: Number(store.changedAt(key)), share: 0 }))
       .filter(({ id, at }) => !ids.has(id) && at > 0 && at < LAST_TIME);
     return [...logged, ...unlogged].sort((a, b) => a.at - b.at);
