@@ -158,6 +158,13 @@ def test_only_scoring_what_was_handed_in_changes_the_first_score(show):
     assert [results(page, name) for name in "abcd"] == [[0.5], *[[0, 0.5]] * 2, [0, 1]]
     expect(page.locator(".score")).to_contain_text("Erste Auswertung: 1 von 7")
 
+    # Only after a fresh start is a marking a new try.
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator(".start-over").click()
+    page.locator(".grade").click()
+    corrects = page.evaluate("bookResults.scores('a').map(each => !!each.corrects)")
+    assert corrects == [False, True, False]
+
 
 def test_without_the_parser_decimals_and_fractions_still_work(show):
     page = show(calculation(0.5), parser=False)

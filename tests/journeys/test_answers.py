@@ -99,8 +99,20 @@ def test_a_mock_exam_with_a_break_and_its_review_next_day(phone):
     expect(points).to_have_text("Punkte: 10 von 45")
     expect(exam.locator(".score")).to_contain_text(f"Auswertung: {first_score} von")
 
+    trained = row(
+        follow_menu(phone, "18_progress"), "chapters", "Klausurtraining"
+    ).first
+    expect(trained).to_contain_text(re.compile(r"^1 / "))
+
+    # Nor does it on another day.
     phone.come_back(days=1)
-    page = phone.open("18_progress")
+    page = phone.open("15_exam_practice", "?exam=3#practice-exam")
+    scaling = question(page, "exam/3/min-max")
+    enter(phone, scaling, [solution(scaling)[0] + "0"])
+    phone.press(page.locator("#practice-exam .grade"))
+    phone.open("18_progress")
+    trained = row(page, "chapters", "Klausurtraining").first
+    expect(trained).to_contain_text(re.compile(r"^1 / "))
     scores = row(page, "scores", "Probeklausur zur Vorlesung, Nr. 3")
     expect(scores).to_have_text([f"{first_score} / 45", "10 / 45"])
     expect(due(page)).to_have_text("11")

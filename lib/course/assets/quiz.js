@@ -137,6 +137,7 @@
       redraw(question);
     }
     for (const fold of all(quiz, "details")) fold.removeAttribute("open");
+    if (quiz.matches(".graded")) results.startOver(sheetOf(quiz));
     updateScore(quiz);
     clock.reset(quiz);
     quiz.scrollIntoView({ behavior: "instant", block: quiz.matches(".graded") ? "start" : "nearest" });

@@ -14,8 +14,8 @@
   function scores(sheet) {
     return [`score/${sheet}`, ...store.keys(`score/${sheet}@`)]
       .map((key) => {
-        const { earned, possible, marked = store.changedAt(key) } = store.get(key) ?? {};
-        return { key, earned, possible, marked };
+        const { earned, possible, marked = store.changedAt(key), corrects } = store.get(key) ?? {};
+        return { key, earned, possible, marked, corrects };
       })
       .filter(({ earned, possible, marked }) => [earned, possible, marked].every(Number.isFinite))
       .sort((a, b) => a.marked - b.marked);
@@ -32,8 +32,11 @@
       return share - before;
     },
     addScore(sheet, points, marked) {
-      store.set(scores(sheet).length ? `score/${sheet}@${marked}` : `score/${sheet}`, { ...points, marked });
+      if (!scores(sheet).length) store.set(`score/${sheet}`, { ...points, marked });
+      else store.set(`score/${sheet}@${marked}`, { ...points, marked, corrects: store.get(`revealed/${sheet}`) });
+      store.set(`revealed/${sheet}`, true);
     },
+    startOver: (sheet) => store.set(`revealed/${sheet}`, false),
     amendScores(sheet, since, gain) {
       for (const { key, ...score } of scores(sheet)) {
         if (score.marked >= since) store.set(key, { ...score, earned: Math.max(0, score.earned + gain) });

@@ -22,6 +22,8 @@ interface Points {
 interface Score extends Points {
   key: string;
   marked: number;
+  /** The answers were changed beside the solutions of an earlier marking. */
+  corrects?: boolean;
 }
 
 interface Window {
@@ -60,6 +62,8 @@ interface Window {
     /** From the first on. */
     scores(sheet: string): Score[];
     addScore(sheet: string, points: Points, marked: number): void;
+    /** Notes that the answers were cleared, so that the next marking is a new try. */
+    startOver(sheet: string): void;
     /** Adds the points that a revised result has gained to each score that counted it. */
     amendScores(sheet: string, since: number, gain: number): void;
   };

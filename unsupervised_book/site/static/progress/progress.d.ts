@@ -33,19 +33,18 @@ interface Syllabus {
   sheets: string;
 }
 
-/** One marked answer. `first` is false for another try on the same day. */
+/** A question's first marked answer of a day, or of a test. */
 interface Attempt {
   id: string;
   at: number;
   share: number;
-  first: boolean;
 }
 
 /** An item, with what the student has made of it. */
 interface StudiedItem extends SyllabusItem {
   /** For each day with an answer, from the oldest on, the first try that counts. */
   days: Attempt[];
-  /** The share that the latest try earned, first or not. */
+  /** The share that the latest first try earned. */
   latest?: number;
 }
 

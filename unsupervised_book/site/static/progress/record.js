@@ -40,24 +40,31 @@
     return [...logged, ...unlogged].sort((a, b) => a.at - b.at);
   }
 
-  /** The times at which a test was marked for the first time that day. */
-  function sittings() {
+  /**
+   * For each test, the times of its corrections, or of its other markings.
+   * @param {boolean} correcting
+   */
+  function markings(correcting) {
     const { sheets, scores } = window.bookResults;
-    const times = sheets().map((sheet) => scores(sheet).map(({ marked }) => marked));
-    return new Set(times.flatMap((each) => each.filter((time, at) => !at || dayOf(time) !== dayOf(each[at - 1]))));
+    return sheets().map((sheet) => scores(sheet).flatMap(({ marked, corrects }) => (Boolean(corrects) === correcting ? [marked] : [])));
   }
 
+  /** The times at which a test was marked for the first time that day. */
+  const sittings = () =>
+    new Set(markings(false).flatMap((each) => each.filter((time, at) => !at || dayOf(time) !== dayOf(each[at - 1]))));
+
+  /** Only first tries, since any other may have been copied from the solution. */
   function attemptsByItem() {
     /** @type {Map<string, Attempt[]>} */
     const found = new Map();
     const occasions = new Set();
-    const tests = sittings();
-    for (const { id, at, share } of results()) {
+    const [tests, corrections] = [sittings(), new Set(markings(true).flat())];
+    for (const { id, at, share } of results().filter(({ at }) => !corrections.has(at))) {
       const occasion = `${id} ${dayOf(at)}`;
       // A test counts even if a round has asked the same question that morning.
-      const first = !occasions.has(occasion) || tests.has(at);
+      if (occasions.has(occasion) && !tests.has(at)) continue;
       occasions.add(occasion);
-      found.set(itemId(id), [...(found.get(itemId(id)) ?? []), { id, at, share, first }]);
+      found.set(itemId(id), [...(found.get(itemId(id)) ?? []), { id, at, share }]);
     }
     return found;
   }
@@ -69,7 +76,7 @@
   function worstOfEachDay(attempts) {
     /** @type {Map<string, Attempt>} */
     const worst = new Map();
-    for (const attempt of attempts.filter(({ first }) => first)) {
+    for (const attempt of attempts) {
       if (attempt.share < (worst.get(dayOf(attempt.at))?.share ?? Infinity)) worst.set(dayOf(attempt.at), attempt);
     }
     return [...worst.values()];
