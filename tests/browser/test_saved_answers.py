@@ -1,6 +1,7 @@
 """Nothing typed is lost: answers, scores, the chosen number and the exam's clock."""
 
 from dataclasses import replace
+from json import dumps
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from tests.browser.quiz_page import (
     B,
     C,
     calculation,
+    results,
     scores,
     text,
     write_page,
@@ -120,7 +122,7 @@ def joined(page, ours, theirs):
         """([ours, theirs]) => {
           bookStore.erase();
           bookStore.merge(ours);
-          const take = () => bookStore.merge(bookMerge.entries(theirs));
+          const take = () => bookStore.merge(bookMerge.work(theirs));
           take();
           return [take(), bookStore.keys().map(key => [key, bookStore.get(key)])];
         }""",
@@ -179,6 +181,43 @@ def test_the_first_score_of_two_devices_stays_the_first(visit, tmp_path):
         assert scores(page, "exam/1") == expected
 
 
+def test_a_blank_marking_gives_way_to_real_work_on_either_device(visit, tmp_path):
+    def marking(at, earned, typed_at=None, later="", **typed):
+        score = {"earned": earned, "possible": 1, "marked": at}
+        return {
+            f"score/t{later}": {"at": at, "value": score},
+            f"result/a@{at}": {"at": at, "value": earned},
+            "answer/a": answer(at, True, typed_at, **typed),
+        }
+
+    page = visit(write_page(tmp_path, ""))
+    blank, real = marking(1000, 0), marking(5000, 1, {"x": 4000}, x="1")
+    old_blank = {
+        "score/t": {"at": 1001, "value": {"earned": 0, "possible": 1}},
+        "answer/a": answer(1000, True),
+    }
+    copied = blank | marking(2000, 1, {"x": 1500}, "@2000", x="1")
+    for one, other, on_record in [
+        (blank, real, [1]),
+        (old_blank, real, [1]),
+        (marking(9000, 0), real, [1]),
+        (blank, {"answer/a": answer(500, x="1")}, []),
+        (blank, {}, [0]),
+        (blank, copied, [0, 1]),
+        (copied, real, [0, 1, 1]),
+        (blank | {"answer/a": answer(1500, x="copied")}, real, [0, 1]),
+        (marking(1000, 0, {"x": 900}, x="wrong"), real, [0, 1]),
+        (
+            marking(1000, 0) | {"answer/a": answer(2000, False, {"x": 2000})},
+            real,
+            [0, 1],
+        ),
+    ]:
+        for ours, theirs in [(one, other), (other, one)]:
+            joined(page, ours, theirs)
+            assert scores(page, "t") == results(page, "a") == on_record
+
+
 def test_a_copy_that_missed_the_news_overwrites_nothing(visit, tmp_path):
     """As in JupyterLab, where outputs precede their scripts and leave the page."""
     page = visit(write_page(tmp_path, quiz_html(SUM, graded=True)))
@@ -211,6 +250,31 @@ def test_two_books_on_a_host_stay_apart(visit, tmp_path):
         edition.write_bytes(edition.read_bytes().replace(b'.js"', b'.js?v=2"'))
         page.goto(f"{host}/one/page.html")
         assert values(page) == ["5", ""]
+
+
+def test_notebook_7_finds_its_answers_with_or_without_a_folder(visit, tmp_path):
+    path = write_page(tmp_path, quiz_html(SUM))
+    html, page = path.read_text("utf-8"), visit("about:blank")
+
+    def open_with(**config):
+        data = (
+            f'<script id="jupyter-config-data" type="application/json">{dumps(config)}'
+        )
+        path.write_text(html.replace("<link", f"{data}</script><link"), "utf-8")
+        page.goto(path.as_uri())
+        return values(page)
+
+    open_with()
+    page.get_by_label("x0").fill("5")
+    assert open_with(serverRoot="~/my book") == ["5", ""]
+    page.get_by_label("x1").fill("6")
+    assert open_with() == ["5", "6"]
+    assert open_with(serverRoot="~/other") == ["5", ""]
+    page.evaluate("bookStore.remove('answer/sum')")
+    assert open_with(serverRoot="~/other") == ["", ""]
+    assert open_with(serverRoot="~/my book") == ["5", "6"]
+    page.evaluate("bookStore.erase()")
+    assert open_with() == ["", ""]
 
 
 @pytest.fixture

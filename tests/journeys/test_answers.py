@@ -59,6 +59,30 @@ def test_the_mini_test_on_two_devices(laptop, phone, tmp_path):
     expect(due(phone.open("18_progress"))).to_have_text("19")
 
 
+def test_a_look_at_the_solutions_spoils_no_other_devices_test(laptop, phone, tmp_path):
+    for test in phone.open("09_mini_test").locator(".quiz.graded").all():
+        phone.press(test.locator(".grade"))
+    # She copies one solution of the written part, and leaves the choices blank.
+    score_yourself(phone, phone.page.locator(".question").first, criteria=0)
+    phone.type(phone.page.locator("textarea").first, "Abgeschrieben")
+    score_yourself(phone, phone.page.locator(".question").first, criteria=1)
+    phone.press(phone.page.locator(".grade").first)
+
+    choices = laptop.open("09_mini_test").locator(".quiz.graded").last
+    for each in choices.locator(".question").all():
+        choose(laptop, each, right=True)
+    laptop.press(choices.locator(".grade"))
+
+    for giver, taker in [(phone, laptop), (laptop, phone)]:
+        expect(taker.import_work(giver.export_work(tmp_path))).to_be_visible()
+        page = taker.page
+        expect(row(page, "scores", "Das Quiz zu den")).to_have_text(["10 / 10", "–"])
+        expect(row(page, "scores", "Die zehn Fra")).to_have_text(["0 / 32", "1 / 32"])
+        expect(row(page, "chapters", "Mini-Test").first).to_have_text("10 / 20")
+    laptop.come_back(days=1)
+    expect(due(laptop.open("18_progress"))).to_have_text("10")
+
+
 def test_a_mock_exam_with_a_break_and_its_review_next_day(phone):
     page = phone.open("15_exam_practice", "?exam=3#practice-exam")
     exam, timer = page.locator("#practice-exam"), page.get_by_role("timer").first

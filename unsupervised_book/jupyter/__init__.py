@@ -5,6 +5,7 @@ stylesheets and scripts of the installed package.
 """
 
 import asyncio
+import os
 from pathlib import Path
 from typing import Any
 
@@ -36,5 +37,9 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
+    # store.js names the book by this. Notebook 7 lacks it until JupyterLab is opened.
+    settings = server.web_app.settings
+    root = settings["server_root_dir"].replace(os.sep, "/")
+    settings.setdefault("page_config_data", {}).setdefault("serverRoot", root)
     route = url_path_join(server.base_url, "unsupervised-book", "front-end")
     server.web_app.add_handlers(".*", [(route, FrontEndHandler)])

@@ -112,6 +112,14 @@
     isSame(value, ours.value) ? [] : [[key, { at: Math.max(ours.at + 1, theirs.at), value }]];
 
   /**
+   * Edition 2.1.0 did not note when a score was marked.
+   * @param {StoredEntry} score
+   */
+  const markedAt = ({ at, value }) => value?.marked ?? at;
+  /** @param {StoredEntry} score */
+  const withMarked = (score) => ({ at: score.at, value: { ...score.value, marked: markedAt(score) } });
+
+  /**
    * The earlier of two first scores stays the first, and the other becomes a later one.
    * @param {string} key
    * @param {StoredEntry} ours
@@ -119,12 +127,71 @@
    * @returns {[string, StoredEntry][]}
    */
   function joinScores(key, ours, theirs) {
-    const [first, later] = [ours, theirs]
-      .map(({ at, value }) => ({ at, value: { ...value, marked: value?.marked ?? at } }))
-      .sort((a, b) => a.value.marked - b.value.marked);
+    const [first, later] = [ours, theirs].map(withMarked).sort((a, b) => a.value.marked - b.value.marked);
     if (first.value.marked === later.value.marked) return [[key, theirs]];
     return [...replacing(key, first.value, ours, theirs), [`${key}@${later.value.marked}`, later]];
   }
+
+  /** @typedef {Record<string, StoredEntry>} Work all entries of one device */
+
+  /**
+   * The keys of a test's scores.
+   * @param {Work} work
+   * @param {string} sheet
+   */
+  const scoreKeys = (work, sheet) => Object.keys(work).filter((key) => key.split("@")[0] === `score/${sheet}`);
+
+  /**
+   * The keys of a test's answers: those with a result of its markings, or in edition 2.1.0 saved by one.
+   * @param {Work} work
+   * @param {string} sheet
+   */
+  function answerKeys(work, sheet) {
+    const times = scoreKeys(work, sheet).map((key) => markedAt(work[key]));
+    return Object.entries(work).flatMap(([key, { at, value }]) => {
+      const [, id, time] = key.match(/^result\/(.+)@(\d+)$/) ?? [];
+      if (times.includes(Number(time))) return [`answer/${id}`];
+      const isOld = key.startsWith("answer/") && value?.checked && !value.typedAt;
+      return isOld && times.some((marked) => Math.abs(marked - at) < AT_ONCE) ? [key] : [];
+    });
+  }
+
+  /**
+   * Whether one of these answers holds anything, or was emptied after that time.
+   * @param {Work} work
+   * @param {string[]} answers
+   * @param {number} since
+   */
+  const hasTyping = (work, answers, since) =>
+    answers.some((key) => key in work && (partsOf(work[key].value).size || Object.values(timesOf(work[key])).some((at) => at > since)));
+
+  /**
+   * Marking a wholly blank test, and typing nothing into it afterwards, is only a look at the solutions.
+   * The keys that such looks have left, where the other device has really worked on that test.
+   * @param {Work} work
+   * @param {Work} other
+   */
+  function idleMarkings(work, other) {
+    return Object.entries(work).flatMap(([key, score]) => {
+      const [, sheet] = key.match(/^score\/([^@]+)/) ?? [];
+      if (!sheet || score.value?.earned !== 0) return [];
+      const [answers, marked] = [answerKeys(work, sheet), markedAt(score)];
+      const otherScores = scoreKeys(other, sheet).map((each) => other[each]);
+      const isShared = otherScores.some((each) => markedAt(each) === marked);
+      const isWorkedOn = hasTyping(other, answers, 0) || otherScores.some(({ value }) => value?.earned > 0);
+      if (!answers.length || hasTyping(work, answers, marked) || isShared || !isWorkedOn) return [];
+      const results = answers.map((answer) => `${answer.replace("answer", "result")}@${marked}`);
+      // An answer that was emptied on purpose must stay empty.
+      const untouched = answers.filter((answer) => !hasTyping(work, [answer], 0));
+      return [key, `revealed/${sheet}`, `clock/${sheet}`, ...results, ...untouched].filter((each) => each in work);
+    });
+  }
+
+  /**
+   * @param {Work} work
+   * @param {string[]} keys
+   */
+  const without = (work, keys) => Object.fromEntries(Object.entries(work).filter(([key]) => !keys.includes(key)));
 
   window.bookMerge = {
     dated(key, answer) {
@@ -145,5 +212,19 @@
       });
       return Object.fromEntries(joined);
     },
+    work(incoming) {
+      /** @type {Work} */
+      const here = Object.fromEntries(store.keys().map((key) => [key, stored(key)]).filter(([, entry]) => entry));
+      const theirs = without(incoming, idleMarkings(incoming, here));
+      // Two versions of an answer are joined as ever.
+      const dropped = idleMarkings(here, incoming).filter((key) => !(key.startsWith("answer/") && key in theirs));
+      const successors = dropped.flatMap((key) => {
+        if (!(key in theirs)) return [[key, null]];
+        const { value } = key.startsWith("score/") ? withMarked(theirs[key]) : theirs[key];
+        return replacing(key, value, here[key], theirs[key]);
+      });
+      return { ...window.bookMerge.entries(without(theirs, dropped)), ...Object.fromEntries(successors) };
+    },
   };
+  store.adoptUnnamed(window.bookMerge.work);
 })();

@@ -38,9 +38,11 @@ interface Window {
     remove(key: string): void;
     keys(prefix?: string): string[];
     changedAt(key: string): number | undefined;
-    /** Take the entries that are newer than ours, all or none: their number, or null. */
-    merge(entries: Record<string, StoredEntry>): number | null;
+    /** Take the entries that are newer than ours, all or none: their number, or null. A null entry removes ours. */
+    merge(entries: Record<string, StoredEntry | null>): number | null;
     erase(): void;
+    /** In Jupyter, merges what Notebook 7 stored while it did not know the book's folder. */
+    adoptUnnamed(join: Window["bookMerge"]["work"]): void;
     /** `elsewhere`: not by this page's `set` or `remove`. Returns how to unsubscribe. */
     subscribe(listener: (key: string, change: { elsewhere: boolean }) => void): () => void;
   };
@@ -50,6 +52,8 @@ interface Window {
     dated(key: string, answer: SavedAnswer): SavedAnswer;
     /** Entries from elsewhere, joined with ours, for `bookStore.merge`. */
     entries(entries: Record<string, StoredEntry>): Record<string, StoredEntry>;
+    /** The same for all of another device's work, less the blank markings of a test that one side has worked on. */
+    work(entries: Record<string, StoredEntry>): Record<string, StoredEntry | null>;
   };
   /** From results.js. A sheet is a mock exam such as `exam/3`, or a graded quiz's first question. */
   bookResults: {

@@ -1,16 +1,29 @@
 // The student's work, in the site and in JupyterLab; store.d.ts describes the interface.
 (() => {
   const VERSION = 1;
+  const BOOK = `unsupervised-book ${VERSION} `;
+  /** Notebook 7 may not know which folder it serves until JupyterLab was opened beside it. */
+  const UNNAMED = `${BOOK}lab:undefined `;
+
+  /** @param {string} prefix */
+  const items = (prefix) => (attempt(() => Object.keys(localStorage)) ?? []).filter((item) => item.startsWith(prefix));
+  /** @type {(item: string) => StoredEntry} */
+  const parsed = (item) => attempt(() => JSON.parse(localStorage[item])) ?? { at: 0 };
 
   // What tells two books on one host apart: the site's folder, or the one JupyterLab serves.
   function home() {
     const lab = document.getElementById("jupyter-config-data")?.textContent;
-    if (lab) return `lab:${encodeURIComponent(JSON.parse(lab).serverRoot)}`;
-    return new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).pathname;
+    if (!lab) return new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).pathname;
+    const { serverRoot } = JSON.parse(lab);
+    if (serverRoot !== undefined) return `lab:${encodeURIComponent(serverRoot)}`;
+    const named = items(`${BOOK}lab:`).filter((item) => !item.startsWith(UNNAMED));
+    const [latest = UNNAMED] = named.sort((a, b) => parsed(b).at - parsed(a).at);
+    return latest.split(" ")[2];
   }
 
   // One item a key, so that tabs cannot overwrite each other's other keys.
-  const PREFIX = `unsupervised-book ${VERSION} ${home()} `;
+  const PREFIX = `${BOOK}${home()} `;
+  const adoptsUnnamed = PREFIX.startsWith(`${BOOK}lab:`) && PREFIX !== UNNAMED;
   /** @type {Map<string, string>} What the browser refused to keep. */
   const unsaved = new Map();
   /** @type {Set<Parameters<Window["bookStore"]["subscribe"]>[0]>} */
@@ -53,8 +66,7 @@
   const entry = (key) => attempt(() => JSON.parse(read(key) ?? "")) ?? undefined;
 
   function keys(prefix = "") {
-    const items = attempt(() => Object.keys(localStorage)) ?? [];
-    const saved = items.filter((item) => item.startsWith(PREFIX)).map((item) => item.slice(PREFIX.length));
+    const saved = items(PREFIX).map((item) => item.slice(PREFIX.length));
     return [...new Set([...saved, ...unsaved.keys()])].filter((key) => key.startsWith(prefix)).sort();
   }
 
@@ -103,9 +115,9 @@
       announce([key], false);
     },
     merge(entries) {
-      const newer = Object.keys(entries).filter((key) => entries[key].at > (entry(key)?.at ?? -1));
+      const newer = Object.keys(entries).filter((key) => (entries[key]?.at ?? Infinity) > (entry(key)?.at ?? -1));
       const before = newer.map(read);
-      const failed = newer.findIndex((key) => !write(key, JSON.stringify(entries[key])));
+      const failed = newer.findIndex((key) => !write(key, entries[key] && JSON.stringify(entries[key])));
       if (failed >= 0) {
         // Backwards, so that each old value finds the room that it had.
         for (let at = failed - 1; at >= 0; at--) {
@@ -120,7 +132,17 @@
     erase() {
       const all = keys();
       for (const key of all) write(key, null);
+      for (const item of adoptsUnnamed ? items(UNNAMED) : []) localStorage.removeItem(item);
       announce(all, true);
+    },
+    adoptUnnamed(join) {
+      // They stay, since they may belong to several books. Each book takes each of them once.
+      const mark = `adopted ${PREFIX}`;
+      const fresh = adoptsUnnamed ? items(UNNAMED).filter((item) => parsed(item).at > Number(localStorage[mark] ?? 0)) : [];
+      if (!fresh.length) return;
+      const entries = Object.fromEntries(fresh.map((item) => [item.slice(UNNAMED.length), parsed(item)]));
+      if (this.merge(join(entries)) === null) return;
+      attempt(() => (localStorage[mark] = Math.max(...fresh.map((item) => parsed(item).at))));
     },
     subscribe(listener) {
       listeners.add(listener);

@@ -73,7 +73,7 @@
     const entries = await entriesOf(file, Number(target.dataset.limit));
     target.value = ""; // or the same file could not be chosen again
     if (typeof entries === "string") return tell(panel, entries, { file: file.name });
-    const count = store.merge(window.bookMerge.entries(entries));
+    const count = store.merge(window.bookMerge.work(entries));
     tell(panel, count === null ? "no-room" : count ? "imported" : "nothing-new", { file: file.name, count: count ?? 0 });
   });
 
