@@ -126,6 +126,22 @@ def test_code_saved_by_edition_2_1_reaches_its_exercises(laptop, kept_in):
     expect(covariance.verdict).to_have_count(0)
 
 
+def test_a_reset_holds_though_edition_2_1_left_code_of_no_exercise(laptop, tmp_path):
+    """After passing my_covariance, she last typed a line that defines nothing."""
+    stored = (RELEASED / "code-storage.json").read_text("utf-8")
+    file = tmp_path / "storage.json"
+    file.write_text(stored.replace("def my_assign(X, centers):", "# Notiz"), "utf-8")
+    laptop.inherit(file)
+    page = laptop.open("03_pca")
+    covariance = Editor(laptop, "my_covariance")
+    expect(covariance.verdict).to_contain_text("✓")
+    page.once("dialog", lambda dialog: dialog.accept())
+    laptop.press(covariance.place.locator(".reset"))
+    page.reload()
+    assert covariance.code.endswith("...")
+    assert "# Notiz" in laptop.export_work(tmp_path).read_text("utf-8")
+
+
 def test_every_key_types_its_sign_and_tab_never_traps(laptop):
     page = laptop.open("01_overview")
     address, keyboard = page.url, page.keyboard

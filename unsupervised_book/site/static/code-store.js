@@ -26,7 +26,10 @@
         entries[window.bookCode.key(name)] = { at, value: { code: text, ...verdict } };
       }
     }
-    if (store.merge(window.bookMerge.entries(entries)) !== null && owners(code).length) store.remove(NAMELESS);
+    if (store.merge(window.bookMerge.entries(entries)) === null) return;
+    // What has been handed out must go, or it would return after a Reset.
+    if (owners(code).length) store.remove(NAMELESS);
+    else if (owners(checked).length) store.set(NAMELESS, { code });
   }
 
   document.addEventListener("DOMContentLoaded", () => {
