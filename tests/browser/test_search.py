@@ -90,6 +90,7 @@ def test_a_term_with_one_slip_finds_its_section(find, explained, language):
         ("de", "Eigenwret", "Eigenwert", "Eigenwert"),
         ("de", "silouette", "Silhouettenkoeffizient", "silhouette"),
         ("de", "Klustering", "Clustering", "Clustering"),
+        ("de", "Elbogen", "Ellenbogenmethode", "Ellbogenmethode"),
         ("de", "k-mens", "k-Means", "k-Means"),
         ("de", "PAC", "Hauptkomponentenanalyse", "PCA"),
         ("zh", "协方差距阵", "Kovarianzmatrix", "协方差矩阵"),

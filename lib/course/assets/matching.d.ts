@@ -13,5 +13,7 @@ interface Window {
     fitOf(words: string[]): (names: string[]) => number;
     /** The name, or word of a name, that `typed` is a slip for. Of equals, the first. */
     nearest(typed: string, names: Iterable<string>, slips?: number): string | undefined;
+    /** The first name with a word that begins with `typed` but for one slip, as "Ellbogenmethode" does with "elbogen". */
+    nearestCompound(typed: string, names: Iterable<string>): string | undefined;
   };
 }

@@ -125,5 +125,15 @@
     return best;
   }
 
-  window.bookMatching = { FIT, fold, wordsOf, pattern, fitOf, nearest };
+  /** @type {Window["bookMatching"]["nearestCompound"]} */
+  function nearestCompound(typed, names) {
+    if (typed.length < 6 || HAN.test(typed)) return undefined;
+    const lengths = [typed.length - 1, typed.length, typed.length + 1];
+    // A short beginning, or one with another first letter, would lead anywhere.
+    const isBegun = (/** @type {string} */ word) =>
+      word[0] === typed[0] && lengths.some((length) => length > 6 && distance(typed, word.slice(0, length)) <= 1);
+    return [...names].flatMap(formsOf).find(({ spaced }) => spaced.split(" ").some(isBegun))?.written;
+  }
+
+  window.bookMatching = { FIT, fold, wordsOf, pattern, fitOf, nearest, nearestCompound };
 })();

@@ -1,6 +1,6 @@
 // What a reader meant by words that the book does not have; search.d.ts describes the interface.
 (() => {
-  const { FIT, fold, wordsOf, pattern, fitOf, nearest } = window.bookMatching;
+  const { FIT, fold, wordsOf, pattern, fitOf, nearest, nearestCompound } = window.bookMatching;
   const HAN = /\p{sc=Han}/u;
   /** What turns Chinese terms into a question. */
   const PARTICLES = /为什么|什么|怎么样|怎么|怎样|如何|[的是吗呢]/;
@@ -58,7 +58,10 @@
       if (/^\d/.test(word) || has(pattern(word))) return word;
       const keyWord = nearest(word, [...names, ...all.flatMap((each) => each.titles)]);
       if (keyWord) return keyWord;
-      if (!HAN.test(word)) return (word.length > 6 && nearest(word, all.flatMap((each) => each.longWords), word.length > 11 ? 2 : 1)) || word;
+      if (!HAN.test(word)) {
+        const longWord = word.length > 6 && nearest(word, all.flatMap((each) => each.longWords), word.length > 11 ? 2 : 1);
+        return longWord || (nearestCompound(word, names) ?? word);
+      }
       const runs = word.split(PARTICLES).filter(Boolean);
       return runs.flatMap((run) => (names.has(run) ? run : (pieces(run, text) ?? nearest(run, names) ?? run))).join(" ");
     }
