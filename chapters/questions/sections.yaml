@@ -1,4 +1,5 @@
-# The sections that questions send the reader back to.
+# The sections that questions send the reader back to. A title is the heading,
+# after the method's name where the heading alone would not tell.
 labels:
   title:
     de: Mit und ohne Labels
@@ -36,8 +37,8 @@ reduction_summary:
   target: 02_dimensionality.ipynb#cell-id=summary
 pca_steps:
   title:
-    de: Die PCA in fünf Schritten
-    zh: PCA 的五个步骤
+    de: 'PCA: Der Algorithmus in fünf Schritten'
+    zh: PCA：算法的五个步骤
   target: 03_pca.ipynb#cell-id=algorithm
 explained_variance:
   title:
@@ -46,8 +47,8 @@ explained_variance:
   target: 03_pca.ipynb#cell-id=explained-variance
 pca_generation:
   title:
-    de: Neue Daten mit der PCA
-    zh: 用 PCA 生成新数据
+    de: 'PCA: Neue Kurven erzeugen'
+    zh: PCA：生成新的曲线
   target: 03_pca.ipynb#cell-id=generation
 architecture:
   title:
@@ -56,8 +57,8 @@ architecture:
   target: 04_autoencoder.ipynb#cell-id=architecture
 encoding:
   title:
-    de: Dimensionsreduktion mit dem Autoencoder
-    zh: 用自编码器降维
+    de: 'Anwendung 1: Dimensionsreduktion'
+    zh: 应用 1：降维
   target: 04_autoencoder.ipynb#cell-id=reduction
 autoencoder_summary:
   title:
@@ -76,13 +77,13 @@ scaling:
   target: 05_clustering.ipynb#cell-id=scaling
 kmeans:
   title:
-    de: k-Means in vier Schritten
-    zh: k-Means 的四个步骤
+    de: 'k-Means: Der Algorithmus in vier Schritten'
+    zh: k-Means：算法的四个步骤
   target: 06_kmeans.ipynb#cell-id=algorithm
 seeding:
   title:
-    de: k-Means++ und weitere Varianten
-    zh: k-Means++ 及其他变体
+    de: 'k-Means++: Abstand halten'
+    zh: k-Means++：让初始质心彼此远离
   target: 07_kmeans_variants.ipynb#cell-id=kmeans-plus-plus
 correlation:
   title:
@@ -91,38 +92,38 @@ correlation:
   target: 03_pca.ipynb#cell-id=correlation
 pca_derivation:
   title:
-    de: Die Herleitung der PCA
-    zh: PCA 的推导
+    de: 'PCA: Die Herleitung mit Lagrange'
+    zh: PCA：用拉格朗日乘子法推导
   target: 03_pca.ipynb#cell-id=derivation
 kmeans_objective:
   title:
-    de: Die Zielfunktion von k-Means
-    zh: k-Means 的目标函数
+    de: Was k-Means minimiert
+    zh: k-Means 最小化的是什么
   target: 06_kmeans.ipynb#cell-id=objective
 initialisation:
   title:
     de: Forgy und Random Partition
-    zh: Forgy 与随机划分
+    zh: Forgy 与 Random Partition
   target: 06_kmeans.ipynb#cell-id=initialisation
 kmeans_limits:
   title:
-    de: Die Grenzen von k-Means
-    zh: k-Means 的局限
+    de: 'k-Means: Stärken und Grenzen'
+    zh: k-Means：优点与局限
   target: 06_kmeans.ipynb#cell-id=limits
 nmf:
   title:
-    de: NMF
-    zh: 非负矩阵分解
+    de: 'NMF: das Ganze aus Teilen'
+    zh: NMF：部分组成整体
   target: 10_nmf_mds_lle.ipynb#cell-id=nmf
 mds:
   title:
-    de: MDS
-    zh: 多维尺度法
+    de: 'MDS: eine Karte aus Abständen'
+    zh: MDS：由距离画出地图
   target: 10_nmf_mds_lle.ipynb#cell-id=mds
 lle:
   title:
-    de: LLE
-    zh: 局部线性嵌入
+    de: 'LLE: nur den Nachbarn trauen'
+    zh: LLE：只相信近邻
   target: 10_nmf_mds_lle.ipynb#cell-id=lle
 svd:
   title:
@@ -142,12 +143,12 @@ eigenfaces:
 recognition:
   title:
     de: Gesichter erkennen
-    zh: 人脸识别
+    zh: 识别人脸
   target: 11_eigenfaces.ipynb#cell-id=recognition
 lsa:
   title:
-    de: Die Niedrigrang-Näherung der LSA
-    zh: LSA 的低秩近似
+    de: 'LSA: Zerlegen und kürzen'
+    zh: LSA：分解与截断
   target: 12_lsa.ipynb#cell-id=low-rank
 coins:
   title:
@@ -156,13 +157,13 @@ coins:
   target: 13_em.ipynb#cell-id=coins
 three_coins:
   title:
-    de: Drei Münzen
-    zh: 三硬币模型
+    de: 'Drei Münzen: auch die Auswahl ist unbekannt'
+    zh: 三硬币模型：先验概率也未知
   target: 13_em.ipynb#cell-id=three-coins
 em_bound:
   title:
-    de: Die untere Schranke von EM
-    zh: EM 的下界
+    de: 'EM: Warum es nie bergab geht'
+    zh: EM：为什么不会走下坡路
   target: 13_em.ipynb#cell-id=bound
 mixture:
   title:

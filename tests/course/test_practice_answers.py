@@ -23,6 +23,7 @@ from lib.course.quizzes.questions import parts_of
 from lib.course.quizzes.quizzes import quiz_html
 from lib.course.text import block_html
 from tests.course import students
+from tests.course.calculator import IN_WORDS, Solution, follows
 from tests.course.solvers import (
     SOLVERS,
     columns,
@@ -164,6 +165,37 @@ def test_a_task_says_once_how_many_decimals_all_of_its_fields_need(kind):
     for question in problems(kind):
         most = max(map(digits_of, question.numbers))
         assert f"mindestens {most} Nachkommastellen" in question.prompt[-1].de
+
+
+def test_a_task_with_more_decimals_says_that_only_some_fields_need_them():
+    for question in problems("three-coins"):
+        asks_more = max(map(digits_of, question.numbers)) > 2
+        assert ("sonst genügen auch zwei" in question.prompt[-1].de) == asks_more
+
+
+@every_kind
+def test_a_calculator_gets_each_printed_number_from_those_before_it(kind):
+    for question in problems(kind):
+        solution = Solution(question)
+        steps = solution.steps
+        assert steps
+        if kind == "min-max":  # the raw distances are rounded to whole numbers
+            assert all(follows(*steps.pop(), least_digits=0) for _ in range(3))
+        if kind in IN_WORDS:
+            given = [np.array(table, dtype=float) for table in read(question)[1:]]
+            for printed, value in IN_WORDS[kind](solution, *given):
+                steps += zip(np.ravel(printed), np.ravel(value), strict=True)
+        assert not [step for step in steps if not follows(*step)], question.id
+
+
+@every_kind
+def test_each_field_accepts_a_number_that_its_solution_prints(kind):
+    for question in problems(kind):
+        text = " ".join(map(german, parts_of(question.solution))).replace("−", "-")
+        printed = np.array(re.findall(r"-?\d+(?:\.\d+)?", text), dtype=float)
+        for field in question.numbers:
+            is_counted = field.value == round(field.value)
+            assert is_counted or within(field, printed, field.value).any(), question.id
 
 
 @every_kind

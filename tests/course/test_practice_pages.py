@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 from bs4 import BeautifulSoup
 
+from lib.course import Text
 from lib.course.practice import KINDS, OPEN_QUESTIONS, exam_questions, problem, sections
 from lib.course.practice.pager import (
     EXAM_SERIES,
@@ -21,7 +22,7 @@ from lib.course.practice.statements import TOPICS
 from lib.course.practice.writing import equals, num
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.quizzes import quiz_html
-from tests.book.notebooks import ROOT, cells, disagreements, prose
+from tests.book.notebooks import ROOT, cells, disagreements, every_language, prose
 
 
 def parse(html):
@@ -39,11 +40,15 @@ def test_both_languages_agree_in_the_concept_questions():
     assert_well_written(quiz_html(*choices, *OPEN_QUESTIONS, graded=True))
 
 
-def test_every_section_to_reread_exists():
+@every_language
+def test_every_section_to_reread_is_named_by_its_heading(language):
     assert sections.LABELS in sections.BY_NAME.values()
     for section in sections.BY_NAME.values():
         chapter, cell_id = section.target.split("#cell-id=")
-        assert cell_id in {cell.id for cell in cells(ROOT / "chapters" / chapter)}
+        (cell,) = [x for x in cells(ROOT / "chapters" / chapter) if x.id == cell_id]
+        sides = re.findall(r'<span lang="\w+">(.*?)</span>', cell.source)[:2]
+        heading = re.escape(Text(*sides).resolve(language))
+        assert re.fullmatch(f"(.+(: |：))?{heading}", section.title.resolve(language))
 
 
 def test_a_mock_exam_has_the_points_that_the_page_states():

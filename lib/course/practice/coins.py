@@ -8,6 +8,7 @@ from numpy.random import Generator
 from lib._support.types import Floats
 from lib.coins import FAIR, e_step, expected_counts, log_joint, m_step
 from lib.course.practice.fields import answer, calculation
+from lib.course.practice.paper import Paper, Worked, on_paper
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.shares import rounded_share
 from lib.course.practice.wording import passages
@@ -56,6 +57,34 @@ def generate(rng: Generator) -> Question:
             r.sum(weights * heads / tosses) / rounds,
         ]
 
+    numbers = [
+        *(
+            answer(
+                rf"$\gamma_{{{i + 1}A}}$",
+                gamma[i, 0],
+                [
+                    (gamma[i, 1], WORDS.other_coin),
+                    (likelihoods[i, 0], WORDS.not_normalized),
+                    (heads_only[i, 0], WORDS.no_tails),
+                ],
+                partial(rounded_gamma, i),
+            )
+            for i in range(3)
+        ),
+        *(
+            answer(
+                WORDS.theta_label.format(coin=coin),
+                new[j],
+                [
+                    (hard[j], WORDS.hard),
+                    (H[j] / (H + T).sum(), WORDS.all_tosses),
+                    (new[1 - j], WORDS.other_coin),
+                ],
+                partial(rounded_theta, j),
+            )
+            for j, coin in enumerate("AB")
+        ),
+    ]
     return calculation(
         [
             WORDS.given,
@@ -63,74 +92,55 @@ def generate(rng: Generator) -> Question:
             WORDS.task,
             rf"$$\theta_A={num(theta[0])},\qquad\theta_B={num(theta[1])}$$",
         ],
-        numbers=[
-            *(
-                answer(
-                    rf"$\gamma_{{{i + 1}A}}$",
-                    gamma[i, 0],
-                    [
-                        (gamma[i, 1], WORDS.other_coin),
-                        (likelihoods[i, 0], WORDS.not_normalized),
-                        (heads_only[i, 0], WORDS.no_tails),
-                    ],
-                    partial(rounded_gamma, i),
-                )
-                for i in range(3)
-            ),
-            *(
-                answer(
-                    WORDS.theta_label.format(coin=coin),
-                    new[j],
-                    [
-                        (hard[j], WORDS.hard),
-                        (H[j] / (H + T).sum(), WORDS.all_tosses),
-                        (new[1 - j], WORDS.other_coin),
-                    ],
-                    partial(rounded_theta, j),
-                )
-                for j, coin in enumerate("AB")
-            ),
-        ],
+        numbers,
         hint=formulas(
             r"P(x_i\mid A)&=\theta_A^{h_i}(1-\theta_A)^{t_i}",
             r"\gamma_{iA}&=\frac{P(x_i\mid A)}{P(x_i\mid A)+P(x_i\mid B)}",
             r"\theta_A&\leftarrow\frac{\sum_i\gamma_{iA}h_i}{\sum_i\gamma_{iA}(h_i+t_i)}",
         ),
-        solution=[
-            WORDS.likelihood_step,
-            formulas(
-                *(
-                    rf"P(x_{i + 1}\mid {coin})&={num(theta[j])}^{num(heads[i])}\cdot{num(1 - theta[j])}^{num(tails[i])}\\&{equals(likelihoods[i, j], LIKELIHOOD_DIGITS)}"
-                    for i in range(3)
-                    for j, coin in enumerate("AB")
-                )
-            ),
-            WORDS.e_step,
+        solution=on_paper(partial(_worked, heads, tails, theta, likelihoods), numbers),
+    )
+
+
+def _worked(
+    heads: Floats, tails: Floats, theta: Floats, likelihoods: Floats, paper: Paper
+) -> Worked:
+    totals = likelihoods.sum(axis=1)
+    first = paper(likelihoods[:, 0] / totals)
+    gamma = {"A": first, "B": 1 - first}
+    counts = {coin: (each @ heads, each @ tails) for coin, each in gamma.items()}
+    new = {coin: H / (H + T) for coin, (H, T) in counts.items()}
+    return [*first, *new.values()], [
+        WORDS.likelihood_step,
+        formulas(
+            *(
+                rf"P(x_{i + 1}\mid {coin})&={num(theta[j])}^{num(heads[i])}\cdot{num(1 - theta[j])}^{num(tails[i])}\\&{equals(likelihoods[i, j], LIKELIHOOD_DIGITS)}"
+                for i in range(3)
+                for j, coin in enumerate("AB")
+            )
+        ),
+        WORDS.e_step,
+        numbered(
+            {
+                r"\sum": [num(each, LIKELIHOOD_DIGITS) for each in totals],
+                **{rf"\gamma_{{i{coin}}}": paper.column(gamma[coin]) for coin in "AB"},
+            }
+        ),
+        WORDS.counts_step,
+        *(
             numbered(
                 {
-                    r"\sum": [
-                        num(each, LIKELIHOOD_DIGITS) for each in likelihoods.sum(axis=1)
-                    ],
-                    r"\gamma_{iA}": gamma[:, 0],
-                    r"\gamma_{iB}": gamma[:, 1],
+                    rf"\gamma_{{i{coin}}}h_i": paper.column(gamma[coin] * heads),
+                    rf"\gamma_{{i{coin}}}t_i": paper.column(gamma[coin] * tails),
                 }
-            ),
-            WORDS.counts_step,
+            )
+            for coin in "AB"
+        ),
+        WORDS.m_step,
+        formulas(
             *(
-                numbered(
-                    {
-                        rf"\gamma_{{i{coin}}}h_i": gamma[:, j] * heads,
-                        rf"\gamma_{{i{coin}}}t_i": gamma[:, j] * tails,
-                    }
-                )
-                for j, coin in enumerate("AB")
-            ),
-            WORDS.m_step,
-            formulas(
-                *(
-                    rf"\theta_{coin}&\approx\frac{{{num(H[j])}}}{{{num(H[j])}+{num(T[j])}}}\approx{num(new[j])}"
-                    for j, coin in enumerate("AB")
-                )
-            ),
-        ],
-    )
+                rf"\theta_{coin}&\approx\frac{{{paper.num(H)}}}{{{paper.num(H)}+{paper.num(T)}}}\approx{paper.result(new[coin])}"
+                for coin, (H, T) in counts.items()
+            )
+        ),
+    ]

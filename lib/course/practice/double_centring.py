@@ -8,9 +8,17 @@ from numpy.random import Generator
 
 from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
+from lib.course.practice.paper import Paper, Worked, on_paper
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.wording import passages
-from lib.course.practice.writing import equals, formulas, matrix, num, numbered
+from lib.course.practice.writing import (
+    equals,
+    formulas,
+    matrix,
+    num,
+    numbered,
+    stands_for,
+)
 from lib.course.quizzes.questions import Question
 from lib.mds import double_center
 
@@ -56,59 +64,66 @@ def generate(rng: Generator) -> Question:
         last.append(-any_of([last[0], b[0, 2]]) - any_of([last[1], b[1, 2]]))
         return [b[i, j], last[i]] if j == 2 else [b[i, j]]
 
+    numbers = [
+        answer(
+            WORDS.mean_label,
+            overall,
+            [
+                (squares.sum() / 6, WORDS.no_diagonal),
+                (distances.mean(), WORDS.unsquared),
+            ],
+            lambda r: [r(rows).sum() / 3],
+        ),
+        *(
+            answer(
+                f"$B_{{{i + 1}{j + 1}}}$",
+                B[i, j],
+                [
+                    (unsquared[i, j], WORDS.unsquared),
+                    (-2 * B[i, j], WORDS.no_factor),
+                    (-B[i, j], WORDS.no_factor),
+                    (B[i, j] + overall / 2, WORDS.no_overall),
+                ],
+                partial(routes, i, j),
+            )
+            for i, j in ENTRIES
+        ),
+    ]
     return calculation(
         [
             WORDS.given,
             numbered({rf"\Delta_{{i{j + 1}}}": distances[:, j] for j in range(3)}),
             WORDS.task,
         ],
-        numbers=[
-            answer(
-                WORDS.mean_label,
-                overall,
-                [
-                    (squares.sum() / 6, WORDS.no_diagonal),
-                    (distances.mean(), WORDS.unsquared),
-                ],
-                lambda r: [r(rows).sum() / 3],
-            ),
-            *(
-                answer(
-                    f"$B_{{{i + 1}{j + 1}}}$",
-                    B[i, j],
-                    [
-                        (unsquared[i, j], WORDS.unsquared),
-                        (-2 * B[i, j], WORDS.no_factor),
-                        (-B[i, j], WORDS.no_factor),
-                        (B[i, j] + overall / 2, WORDS.no_overall),
-                    ],
-                    partial(routes, i, j),
-                )
-                for i, j in ENTRIES
-            ),
-        ],
+        numbers,
         hint=[
             WORDS.hint,
             r"$$B_{ij}=-\tfrac12\bigl(\Delta_{ij}^2-r_i-r_j+\bar r\bigr)$$",
         ],
-        solution=[
-            WORDS.square_step,
-            rf"$$\Delta^{{\circ2}}={matrix(squares)}$$",
-            WORDS.means_step,
-            formulas(
-                *(
-                    rf"r_{i}&={num(row.sum())}/3{equals(row.mean())}"
-                    for i, row in enumerate(squares, 1)
-                ),
-                rf"\bar r&={num(squares.sum())}/9{equals(overall)}",
-            ),
-            WORDS.center_step,
-            formulas(
-                *(
-                    rf"B_{{{i + 1}{j + 1}}}&=-\tfrac12({num(squares[i, j])}-r_{i + 1}-r_{j + 1}+\bar r)\\&{equals(B[i, j])}"
-                    for i, j in ENTRIES
-                )
-            ),
-            WORDS.check_step,
-        ],
+        solution=on_paper(partial(_worked, squares, B), numbers),
     )
+
+
+def _worked(squares: Floats, B: Floats, paper: Paper) -> Worked:
+    r, overall = paper(squares.mean(axis=1)), paper(squares.mean())
+    reached = -(squares - r[:, None] - r + overall) / 2
+    return [overall, *(reached[at] for at in ENTRIES)], [
+        WORDS.square_step,
+        rf"$$\Delta^{{\circ2}}={matrix(squares)}$$",
+        WORDS.means_step,
+        formulas(
+            *(
+                rf"r_{i}&={num(row.sum())}/3{equals(row.mean(), paper.digits)}"
+                for i, row in enumerate(squares, 1)
+            ),
+            rf"\bar r&={num(squares.sum())}/9{equals(squares.mean(), paper.digits)}",
+        ),
+        WORDS.center_step,
+        formulas(
+            *(
+                rf"B_{{{i + 1}{j + 1}}}&=-\tfrac12({num(squares[i, j])}-r_{i + 1}-r_{j + 1}+\bar r)\\&{stands_for(paper.result(reached[i, j]), B[i, j])}"
+                for i, j in ENTRIES
+            )
+        ),
+        WORDS.check_step,
+    ]

@@ -31,7 +31,10 @@ EITHER = Text("{first} Oder: {second}", "{first}另一种可能：{second}")
 
 def calculation(prompt: Passage, numbers: Sequence[Number], **parts: Any) -> Question:
     """A question that ends by saying how to round, since a sheet has no chapter."""
-    rule = WORDS.rule.format(digits=digits_asked(numbers))
+    digits = digits_asked(numbers)
+    rule = WORDS.rule.format(digits=digits)
+    if digits > USUAL_DIGITS:
+        rule = WORDS.only_where_marked.format(rule=rule)
     return Question([*parts_of(prompt), rule], numbers=numbers, **parts)
 
 

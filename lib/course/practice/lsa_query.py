@@ -8,6 +8,7 @@ from numpy.random import Generator
 from lib._support.types import Floats
 from lib.course.practice.drawing import has_clear_minimum
 from lib.course.practice.fields import answer, calculation
+from lib.course.practice.paper import Paper, Worked, on_paper
 from lib.course.practice.roundoff import Rough, Rounding
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import equals, formulas, num, numbered, total
@@ -61,6 +62,34 @@ def generate(rng: Generator) -> Question:
             r.sum(r(z / a) * r(Z[i] / b)),
         ]
 
+    numbers = [
+        *(
+            answer(
+                WORDS.code_label.format(j=j + 1),
+                z[j],
+                [(V[query > 0, j].sum(), WORDS.no_counts)],
+            )
+            for j in (0, 1)
+        ),
+        *(
+            answer(
+                rf"$\cos(z,z_{i + 1})$",
+                cosines[i],
+                [
+                    (dots[i], WORDS.lengths),
+                    (dots[i] / sizes[i], WORDS.lengths),
+                    (dots[i] / (length * sizes[i]) ** 2, WORDS.no_root),
+                ],
+                partial(routes, i),
+            )
+            for i in range(3)
+        ),
+        answer(
+            WORDS.best_label,
+            1 + int(cosines.argmax()),
+            [(1 + int(dots.argmax()), WORDS.by_dot)],
+        ),
+    ]
     return calculation(
         [
             WORDS.given,
@@ -69,48 +98,35 @@ def generate(rng: Generator) -> Question:
             numbered({"z_{i1}": Z[:, 0], "z_{i2}": Z[:, 1]}),
             WORDS.task,
         ],
-        numbers=[
-            *(
-                answer(
-                    WORDS.code_label.format(j=j + 1),
-                    z[j],
-                    [(V[query > 0, j].sum(), WORDS.no_counts)],
-                )
-                for j in (0, 1)
-            ),
-            *(
-                answer(
-                    rf"$\cos(z,z_{i + 1})$",
-                    cosines[i],
-                    [
-                        (dots[i], WORDS.lengths),
-                        (dots[i] / sizes[i], WORDS.lengths),
-                        (dots[i] / (length * sizes[i]) ** 2, WORDS.no_root),
-                    ],
-                    partial(routes, i),
-                )
-                for i in range(3)
-            ),
-            answer(
-                WORDS.best_label,
-                1 + int(cosines.argmax()),
-                [(1 + int(dots.argmax()), WORDS.by_dot)],
-            ),
-        ],
+        numbers,
         hint=formulas(
             r"z&=V_2^\top x", r"\cos(z,z_i)&=\frac{z^\top z_i}{\|z\|\,\|z_i\|}"
         ),
-        solution=[
-            WORDS.fold_step,
-            formulas(
-                *(
-                    rf"v_{j + 1}^\top x&={total((query * V[:, j])[query > 0])}={num(z[j])}"
-                    for j in (0, 1)
-                ),
-                rf"\|z\|&=\sqrt{{{num(z @ z)}}}{equals(length)}",
-            ),
-            WORDS.cosine_step,
-            numbered({r"z^\top z_i": dots, r"\Vert z_i\Vert": sizes, r"\cos": cosines}),
-            WORDS.best_step.format(best=1 + int(cosines.argmax())),
-        ],
+        solution=on_paper(
+            partial(_worked, (query[:, None] * V)[query > 0], Z), numbers
+        ),
     )
+
+
+def _worked(terms: Floats, Z: Floats, paper: Paper) -> Worked:
+    """``terms`` holds the products that add up to the query's coordinates."""
+    z = terms.sum(axis=0)
+    length, sizes = np.sqrt(z @ z), lengths(Z)
+    cosines = Z @ z / (paper(length) * paper(sizes))
+    best = 1 + int(cosines.argmax())
+    return [*z, *cosines, best], [
+        WORDS.fold_step,
+        formulas(
+            *(rf"v_{j + 1}^\top x&={total(terms[:, j])}={num(z[j])}" for j in (0, 1)),
+            rf"\|z\|&=\sqrt{{{num(z @ z)}}}{equals(length, paper.digits)}",
+        ),
+        WORDS.cosine_step,
+        numbered(
+            {
+                r"z^\top z_i": Z @ z,
+                r"\Vert z_i\Vert": paper.column(sizes),
+                r"\cos": [paper.result(each) for each in cosines],
+            }
+        ),
+        WORDS.best_step.format(best=best),
+    ]

@@ -1,5 +1,6 @@
 """One step of EM for a mixture of two Gaussians on the line."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -7,10 +8,11 @@ from numpy.random import Generator
 
 from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
+from lib.course.practice.paper import Paper, Worked, on_paper
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.shares import rounded_share
 from lib.course.practice.wording import passages
-from lib.course.practice.writing import formulas, num, numbered
+from lib.course.practice.writing import formulas, numbered
 from lib.course.quizzes.questions import Question
 from lib.mixture import Mixture, e_step, log_joint, m_step
 
@@ -102,6 +104,30 @@ def generate(rng: Generator) -> Question:
             (scatter.sum() / 3, WORDS.by_n),
         ],
     ]
+    numbers = [
+        *(
+            answer(
+                rf"$\gamma_{{{i + 1}1}}$",
+                gamma[i, 0],
+                [
+                    (gamma[i, 1], WORDS.other),
+                    (first_share(joint / theta.weights)[i], WORDS.no_weights),
+                    (first_share(joint * np.sqrt(variances))[i], WORDS.no_factor),
+                ],
+                partial(gamma_routes, i),
+            )
+            for i in range(3)
+        ),
+        *(
+            answer(
+                WORDS.new_label.format(symbol=symbol),
+                new[at],
+                slips[at],
+                partial(theta_routes, at),
+            )
+            for at, symbol in enumerate([r"\pi_1", "m_1", "m_2", "s_1^2"])
+        ),
+    ]
     return calculation(
         [
             WORDS.given,
@@ -109,61 +135,49 @@ def generate(rng: Generator) -> Question:
             WORDS.task,
             numbered({r"\pi_j": theta.weights, "m_j": means, "s_j^2": variances}, "j"),
         ],
-        numbers=[
-            *(
-                answer(
-                    rf"$\gamma_{{{i + 1}1}}$",
-                    gamma[i, 0],
-                    [
-                        (gamma[i, 1], WORDS.other),
-                        (first_share(joint / theta.weights)[i], WORDS.no_weights),
-                        (first_share(joint * np.sqrt(variances))[i], WORDS.no_factor),
-                    ],
-                    partial(gamma_routes, i),
-                )
-                for i in range(3)
-            ),
-            *(
-                answer(
-                    WORDS.new_label.format(symbol=symbol),
-                    new[at],
-                    slips[at],
-                    partial(theta_routes, at),
-                )
-                for at, symbol in enumerate([r"\pi_1", "m_1", "m_2", "s_1^2"])
-            ),
-        ],
+        numbers,
         hint=formulas(
             r"u_{ij}&=\frac{\pi_j}{\sqrt{2\pi s_j^2}}\,e^{-(x_i-m_j)^2/(2s_j^2)}",
             r"\gamma_{ij}&=\frac{u_{ij}}{u_{i1}+u_{i2}},\quad n_j=\sum_i\gamma_{ij}",
             r"\pi_j&\leftarrow\frac{n_j}n,\quad m_j\leftarrow\frac1{n_j}\sum_i\gamma_{ij}x_i",
             r"s_j^2&\leftarrow\frac1{n_j}\sum_i\gamma_{ij}(x_i-m_j)^2",
         ),
-        solution=[
-            WORDS.e_step,
-            numbered(
-                {
-                    **{
-                        f"u_{{i{j + 1}}}": [num(u, 5) for u in joint[:, j]]
-                        for j in (0, 1)
-                    },
-                    r"\gamma_{i1}": gamma[:, 0],
-                    r"\gamma_{i2}": gamma[:, 1],
-                }
-            ),
-            WORDS.m_step,
-            formulas(
-                rf"n_1&\approx{num(sizes[0])},\quad n_2\approx{num(sizes[1])}",
-                rf"\pi_1&\approx{num(sizes[0])}/3\approx{num(new[0])}",
-                *(
-                    rf"m_{j + 1}&\approx{num(sums[j])}/{num(sizes[j])}\approx{num(new[1 + j])}"
-                    for j in (0, 1)
-                ),
-            ),
-            WORDS.variance_step,
-            numbered(
-                {"(x_i-m_1)^2": (x - new[1]) ** 2, r"\gamma_{i1}(x_i-m_1)^2": scatter}
-            ),
-            rf"$$s_1^2\approx{num(scatter.sum())}/{num(sizes[0])}\approx{num(new[3])}$$",
-        ],
+        solution=on_paper(partial(_worked, x, joint), numbers),
     )
+
+
+def _worked(x: Floats, joint: Floats, paper: Paper) -> Worked:
+    fine = replace(paper, digits=max(paper.digits, DENSITY_DIGITS) + 1)
+    u = fine(joint)
+    first = paper(u[:, 0] / u.sum(axis=1))
+    gamma = np.column_stack([first, 1 - first])
+    sizes, sums = gamma.sum(axis=0), x @ gamma
+    weight, means = sizes[0] / 3, sums / sizes
+    squares = paper((x - paper(means[0])) ** 2)
+    scatter = paper(first * squares)
+    variance = scatter.sum() / sizes[0]
+    n_1, n_2 = paper.column(sizes)
+    return [*first, weight, paper(means[0]), means[1], variance], [
+        WORDS.e_step,
+        numbered(
+            {
+                **{f"u_{{i{j + 1}}}": fine.column(u[:, j]) for j in (0, 1)},
+                **{rf"\gamma_{{i{j + 1}}}": paper.column(gamma[:, j]) for j in (0, 1)},
+            }
+        ),
+        WORDS.m_step,
+        formulas(
+            rf"n_1&\approx{n_1},\quad n_2\approx{n_2}",
+            rf"\pi_1&\approx{n_1}/3\approx{paper.result(weight)}",
+            rf"m_1&\approx{paper.num(sums[0])}/{n_1}\approx{paper.num(means[0])}",
+            rf"m_2&\approx{paper.num(sums[1])}/{n_2}\approx{paper.result(means[1])}",
+        ),
+        WORDS.variance_step,
+        numbered(
+            {
+                "(x_i-m_1)^2": paper.column(squares),
+                r"\gamma_{i1}(x_i-m_1)^2": paper.column(scatter),
+            }
+        ),
+        rf"$$s_1^2\approx{paper.num(scatter.sum())}/{n_1}\approx{paper.result(variance)}$$",
+    ]

@@ -7,6 +7,7 @@ from numpy.random import Generator
 
 from lib._support.types import Floats
 from lib.course.practice.fields import answer, calculation
+from lib.course.practice.paper import Paper, Worked, on_paper
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.shares import rounded_share
 from lib.course.practice.wording import passages
@@ -59,6 +60,39 @@ def generate(rng: Generator) -> Question:
     def routes(at: int, r: Rounding) -> list[Rough]:
         return rounded_update(r)[at]
 
+    numbers = [
+        *(
+            answer(
+                rf"$\gamma({num(side)})$",
+                gamma[i],
+                [
+                    (1 - gamma[i], WORDS.other_coin),
+                    (terms[i, 0], WORDS.not_normalized),
+                    (e_step(SIDES, 0.5, theta)[i], WORDS.no_prior),
+                ],
+                partial(rounded_share, terms[i], 0),
+            )
+            for i, side in enumerate(SIDES)
+        ),
+        answer(
+            WORDS.new_label.format(symbol=r"\pi"),
+            new_pi,
+            [(gamma.mean(), WORDS.no_counts), (n * new_pi, WORDS.size)],
+            partial(routes, 0),
+        ),
+        *(
+            answer(
+                WORDS.new_label.format(symbol=rf"\theta_{coin}"),
+                new_theta[j],
+                [
+                    (credited[j, 0] / n, WORDS.all_tosses),
+                    (new_theta[1 - j], WORDS.other_coin),
+                ],
+                partial(routes, 1 + j),
+            )
+            for j, coin in enumerate("BC")
+        ),
+    ]
     return calculation(
         [
             WORDS.given,
@@ -66,66 +100,42 @@ def generate(rng: Generator) -> Question:
             WORDS.task,
             rf"$$\pi={num(pi)},\quad\theta_B={num(theta[0])},\quad\theta_C={num(theta[1])}$$",
         ],
-        numbers=[
-            *(
-                answer(
-                    rf"$\gamma({num(side)})$",
-                    gamma[i],
-                    [
-                        (1 - gamma[i], WORDS.other_coin),
-                        (terms[i, 0], WORDS.not_normalized),
-                        (e_step(SIDES, 0.5, theta)[i], WORDS.no_prior),
-                    ],
-                    partial(rounded_share, terms[i], 0),
-                )
-                for i, side in enumerate(SIDES)
-            ),
-            answer(
-                WORDS.new_label.format(symbol=r"\pi"),
-                new_pi,
-                [(gamma.mean(), WORDS.no_counts), (n * new_pi, WORDS.size)],
-                partial(routes, 0),
-            ),
-            *(
-                answer(
-                    WORDS.new_label.format(symbol=rf"\theta_{coin}"),
-                    new_theta[j],
-                    [
-                        (credited[j, 0] / n, WORDS.all_tosses),
-                        (new_theta[1 - j], WORDS.other_coin),
-                    ],
-                    partial(routes, 1 + j),
-                )
-                for j, coin in enumerate("BC")
-            ),
-        ],
+        numbers,
         hint=formulas(
             r"\gamma(1)&=\frac{\pi\theta_B}{\pi\theta_B+(1-\pi)\theta_C}",
             r"\pi&\leftarrow\frac1n\sum_i\gamma(y_i)",
             r"\theta_B&\leftarrow\frac{\sum_i\gamma(y_i)\,y_i}{\sum_i\gamma(y_i)}",
         ),
-        solution=[
-            WORDS.e_step,
-            formulas(
-                *(
-                    rf"\gamma({num(side)})&=\frac{{{num(b)}}}{{{num(b)}+{num(c)}}}{equals(g)}"
-                    for side, (b, c), g in zip(SIDES, terms, gamma, strict=True)
-                )
-            ),
-            WORDS.counts_step.format(heads=num(counts[0]), tails=num(counts[1])),
-            formulas(
-                *(
-                    rf"H_{coin}&{equals(H)},\quad T_{coin}{equals(T)}"
-                    for coin, (H, T) in zip("BC", credited, strict=True)
-                )
-            ),
-            WORDS.m_step,
-            formulas(
-                rf"\pi&=(H_B+T_B)/{n}{equals(new_pi)}",
-                *(
-                    rf"\theta_{coin}&=H_{coin}/(H_{coin}+T_{coin}){equals(value)}"
-                    for coin, value in zip("BC", new_theta, strict=True)
-                ),
-            ),
-        ],
+        solution=on_paper(partial(_worked, counts, terms), numbers),
     )
+
+
+def _worked(counts: Floats, terms: Floats, paper: Paper) -> Worked:
+    exact = terms[:, 0] / terms.sum(axis=1)
+    gamma = paper(exact)
+    credited = counts * np.array([gamma, 1 - gamma])
+    pi, theta = credited[0].sum() / counts.sum(), credited[:, 0] / credited.sum(axis=1)
+    return [*gamma, pi, *theta], [
+        WORDS.e_step,
+        formulas(
+            *(
+                rf"\gamma({num(side)})&=\frac{{{num(b)}}}{{{num(b)}+{num(c)}}}{equals(g, paper.digits)}"
+                for side, (b, c), g in zip(SIDES, terms, exact, strict=True)
+            )
+        ),
+        WORDS.counts_step.format(heads=num(counts[0]), tails=num(counts[1])),
+        formulas(
+            *(
+                rf"H_{coin}&\approx{paper.num(H)},\quad T_{coin}\approx{paper.num(T)}"
+                for coin, (H, T) in zip("BC", credited, strict=True)
+            )
+        ),
+        WORDS.m_step,
+        formulas(
+            rf"\pi&=(H_B+T_B)/{num(counts.sum())}\approx{paper.result(pi)}",
+            *(
+                rf"\theta_{coin}&=H_{coin}/(H_{coin}+T_{coin})\approx{paper.result(value)}"
+                for coin, value in zip("BC", theta, strict=True)
+            ),
+        ),
+    ]

@@ -19,8 +19,12 @@ def num(value: float, digits: int = 3) -> str:
 
 def equals(value: float, digits: int = 3) -> str:
     """``=0.25``, or an approximation sign if digits are lost."""
-    text = num(value, digits)
-    return ("=" if float(text) == clean(value) else r"\approx") + text
+    return stands_for(num(value, digits), value)
+
+
+def stands_for(written: str, exact: float) -> str:
+    """The same for a number that is already written."""
+    return ("=" if float(written) == clean(exact) else r"\approx") + written
 
 
 def factor(value: float) -> str:
@@ -53,7 +57,7 @@ def numbered(columns: dict[str, Iterable[float | str]], index: str = "i") -> str
     """A table with rows counted from 1. Formulas as headings serve all languages."""
 
     def cell(value: float | str) -> str:
-        return value if isinstance(value, str) else num(value).replace("-", "−")
+        return (value if isinstance(value, str) else num(value)).replace("-", "−")
 
     values = zip(*columns.values(), strict=True)
     rows = [
