@@ -1,7 +1,7 @@
 """The questions of a book's pages, of which every export is a view."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +9,11 @@ from nbclient import execute
 from nbformat import NotebookNode
 
 from lib._support.languages import Text
-from lib.course.contents import LeftOut, page_names
+from lib.course.contents import LeftOut
 from lib.course.quizzes.questions import Question
-from lib.course.quizzes.records import QUESTIONS_MIME, from_record, with_texts
-from unsupervised_book.book.private import is_removed
-from unsupervised_book.book.selection import read_selected
+from unsupervised_book.book.outline import Outline, questions_in
+from unsupervised_book.book.reading import notebook_pages, read_selected
 
-HEADING = re.compile(r"#+ (.*)")
-SIDE = re.compile(r'<span lang="(\w+)">(.*?)</span>')
 QUIZ_CALL = re.compile(r"^quiz\(", re.MULTILINE)
 
 
@@ -44,50 +41,34 @@ def book_questions(
     Questions on a chapter that the book leaves out are skipped.
     Two questions with one id raise a ValueError.
     """
-    found: dict[str, Placed] = {}
     left_out = LeftOut.of(book)
-    for name in page_names(book):
-        source = book / f"{name}.ipynb"
-        if not source.is_file():
-            continue
-        notebook = executed(source) if executed else _with_records(source, left_out)
-        for placed in _questions(notebook, source.stem):
-            if left_out.teaches(placed.question):
-                continue
-            if first := found.get(placed.question.id):
-                raise ValueError(
-                    f"Two questions have the id {placed.question.id!r}, in "
-                    f"{first.chapter} and in {placed.chapter}. Give one another id."
-                )
-            found[placed.question.id] = placed
+    read = executed or (lambda path: _with_records(path, left_out))
+    pages = notebook_pages(book).items()
+    return placed_questions((Outline(n, read(at).cells) for n, at in pages), left_out)
+
+
+def placed_questions(outlines: Iterable[Outline], left_out: LeftOut) -> list[Placed]:
+    """Those of these pages, by the rules of `book_questions`."""
+    found: dict[str, Placed] = {}
+    everywhere = (
+        Placed(question, outline.chapter, outline.title, section.id)
+        for outline in outlines
+        for section in outline.root.walk()
+        for question in section.questions()
+        if not left_out.teaches(question)
+    )
+    for placed in everywhere:
+        if (first := found.setdefault(placed.question.id, placed)) is not placed:
+            raise ValueError(
+                f"Two questions have the id {placed.question.id!r}, in "
+                f"{first.chapter} and in {placed.chapter}. Give one another id."
+            )
     return list(found.values())
 
 
 def _with_records(path: Path, left_out: LeftOut) -> NotebookNode:
     notebook = read_selected(path, left_out)
-    if any(map(_lacks_records, notebook.cells)):
+    code = (cell for cell in notebook.cells if cell.cell_type == "code")
+    if any(QUIZ_CALL.search(cell.source) and not questions_in(cell) for cell in code):
         return execute(notebook, cwd=str(path.parent))
     return notebook
-
-
-def _records(cell: NotebookNode) -> list[NotebookNode]:
-    bundles = (output.get("data", {}) for output in cell.get("outputs", ()))
-    return [record for data in bundles for record in data.get(QUESTIONS_MIME, ())]
-
-
-def _lacks_records(cell: NotebookNode) -> bool:
-    is_quiz = cell.cell_type == "code" and QUIZ_CALL.search(cell.source)
-    return bool(is_quiz) and not _records(cell)
-
-
-def _questions(notebook: NotebookNode, chapter: str) -> Iterator[Placed]:
-    title: Text | str = ""
-    section = ""
-    for cell in notebook.cells:
-        if is_removed(cell, "output"):
-            continue
-        if cell.cell_type == "markdown" and (heading := HEADING.match(cell.source)):
-            title = title or with_texts(dict(SIDE.findall(heading[1]))) or heading[1]
-            section = cell.get("id", "")
-        for record in _records(cell):
-            yield Placed(from_record(record), chapter, title, section)

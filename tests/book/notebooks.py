@@ -5,20 +5,57 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import nbformat
 import pytest
 import yaml
 from bs4 import BeautifulSoup
 
-from lib.course.quizzes.records import QUESTIONS_MIME, from_record
 from lib.course.text import markdown_renderer
+from unsupervised_book.book.outline import PAPER, Outline, tags
+from unsupervised_book.book.reading import notebook_pages
+from unsupervised_book.book.selection import parse
 
 ROOT = Path(__file__).parents[2]
-NOTEBOOKS = sorted((ROOT / "chapters").glob("*.ipynb"))
-LESSONS = [path for path in NOTEBOOKS if int(path.name[:2]) in {*range(1, 15)} - {9}]
 LANGUAGES = yaml.safe_load((ROOT / "_config.yml").read_bytes())["languages"]
 MARKDOWN = markdown_renderer(allow_tags=True)
 HAN = "[\u4e00-\u9fff]"
+
+
+@cache
+def outline(path):
+    return Outline(path.stem, parse(path.read_bytes()).cells)
+
+
+def cells(path):
+    return outline(path).cells
+
+
+def tagged(path, tag):
+    return outline(path).tagged(tag)
+
+
+def questions(path):
+    return outline(path).questions()
+
+
+def is_lesson(page):
+    """One sign is enough, so that a lesson cannot escape by lacking a part."""
+    if any(map(page.tagged, ("exercise", "stub", "playground", "slide"))):
+        return True
+    if page.section("exercises") or page.section(PAPER):
+        return True
+    # A test and an index have badges too, but teach nothing.
+    code = [c for c in page.cells if c.cell_type == "code" and "setup" not in tags(c)]
+    is_test = code and code == page.tagged("quiz") and not page.section("summary")
+    has_badges = any(section.routes for section in page.sections)
+    return has_badges and not is_test and not page.tagged("index")
+
+
+def lessons(book):
+    return [path for path in notebook_pages(book).values() if is_lesson(outline(path))]
+
+
+NOTEBOOKS = list(notebook_pages(ROOT).values())
+LESSONS = lessons(ROOT)
 
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
@@ -27,27 +64,9 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 further_languages = pytest.mark.parametrize("language", LANGUAGES[2:])
 
 
-@cache
-def cells(path):
-    return nbformat.read(path, as_version=4).cells
-
-
-def is_heading(cell):
-    return cell.cell_type == "markdown" and cell.source.startswith("#")
-
-
-def tagged(path, tag):
-    return [cell for cell in cells(path) if tag in cell.metadata.get("tags", [])]
-
-
 def outputs(cell, mime):
     bundles = (output.get("data", {}) for output in cell.get("outputs", []))
     return [bundle[mime] for bundle in bundles if mime in bundle]
-
-
-def questions(path):
-    stored = (each for cell in cells(path) for each in outputs(cell, QUESTIONS_MIME))
-    return [from_record(record) for records in stored for record in records]
 
 
 def render(markdown):

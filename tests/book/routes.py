@@ -1,8 +1,7 @@
-"""The lessons' sections, the routes through them, and the time that they take."""
+"""The routes through the lessons, and the time that they take."""
 
 import csv
 import re
-from dataclasses import dataclass, field
 from functools import cache
 
 from bs4 import BeautifulSoup
@@ -10,8 +9,7 @@ from bs4 import BeautifulSoup
 from tests.book.notebooks import (
     LESSONS,
     ROOT,
-    cells,
-    is_heading,
+    outline,
     outputs,
     prose,
     render,
@@ -23,59 +21,23 @@ WORDS_A_MINUTE = 100
 MINUTES_AN_EXPLORER = 3
 
 
-@dataclass
-class Part:
-    """A heading and the cells up to the next. ``under`` is the id of its ``##``."""
-
-    chapter: str
-    id: str
-    under: str
-    routes: set[str]
-    cells: list = field(default_factory=list)
-
-    @property
-    def link(self):
-        return f"{self.chapter}#cell-id={self.id}"
-
-    def unfolded(self):
-        """What a reader meets without opening anything."""
-        for cell in self.cells:
-            found = [
-                BeautifulSoup(x, "html.parser") for x in outputs(cell, "text/html")
-            ]
-            for page in (
-                [render(cell.source)] if cell.cell_type == "markdown" else found
-            ):
-                for hidden in page.select("details, .scope"):
-                    hidden.extract()
-                yield page
-
-
-def split(chapter, its_cells):
-    found, under, inherited = [], "", set()
-    for cell in its_cells:
-        if is_heading(cell):
-            badge = render(cell.source).select_one(".scope")
-            routes = SIGNS.keys() & badge["class"] if badge else set()
-            if not cell.source.startswith("###"):
-                under, inherited = cell.id, routes
-            found.append(Part(chapter, cell.id, under, routes if badge else inherited))
-        found[-1].cells.append(cell)
-    return found
-
-
-@cache
-def parts(path):
-    return split(path.name, cells(path))
+def unfolded(section):
+    """What a reader meets without opening anything."""
+    for cell in section.cells:
+        found = [BeautifulSoup(x, "html.parser") for x in outputs(cell, "text/html")]
+        for page in [render(cell.source)] if cell.cell_type == "markdown" else found:
+            for hidden in page.select("details, .scope"):
+                hidden.extract()
+            yield page
 
 
 @cache
 def bold_words(path, route):
     return " ".join(
         bold.get_text()
-        for part in parts(path)
-        if route in part.routes or path == APPENDIX
-        for cell in part.cells
+        for section in outline(path).sections
+        if route in section.routes or path == APPENDIX
+        for cell in section.cells
         if cell.cell_type == "markdown"
         for bold in render(cell.source).select("strong")
     )
@@ -93,11 +55,17 @@ def beyond(route, path):
     """The links and the glossary's terms that a lesson cannot use on a route."""
     links = set()
     for lesson in LESSONS:
-        off = [part for part in parts(lesson) if route not in part.routes]
-        links |= {part.link for part in off if part.id not in ("title", "summary")}
-        if len(off) == len(parts(lesson)):
+        off = [
+            section
+            for section in outline(lesson).sections
+            if route not in section.routes
+        ]
+        links |= {
+            section.link for section in off if section.id not in ("title", "summary")
+        }
+        if len(off) == len(outline(lesson).sections):
             links.add(lesson.name)
-    read = [APPENDIX, *(lesson for lesson in LESSONS if lesson <= path)]
+    read = [APPENDIX, *LESSONS[: LESSONS.index(path) + 1]]
     taught = " ".join(bold_words(each, route) for each in read)
     with (ROOT / "data" / "glossary.csv").open(encoding="utf-8") as file:
         terms = [
@@ -109,10 +77,10 @@ def beyond(route, path):
     return links, terms
 
 
-def leaks(part, route, links, terms):
-    """Those that the part uses without saying that they lie beyond the route."""
+def leaks(section, route, links, terms):
+    """Those that the section uses without saying that they lie beyond the route."""
     others = "".join(sign for name, sign in SIGNS.items() if name != route)
-    for page in part.unfolded():
+    for page in unfolded(section):
         for block in page.select(".question, p, li, tr"):
             if re.search(f"Vertiefung|拓展|[{others}]", block.get_text()):
                 block.extract()
@@ -127,10 +95,10 @@ def openings(path, route):
     links, terms = beyond(route, path)
     return sorted(
         {
-            f"{SIGNS[route]} {part.id} uses {leak}"
-            for part in parts(path)
-            if route in part.routes
-            for leak in leaks(part, route, links, terms)
+            f"{SIGNS[route]} {section.id} uses {leak}"
+            for section in outline(path).sections
+            if route in section.routes
+            for leak in leaks(section, route, links, terms)
         }
     )
 
@@ -138,10 +106,12 @@ def openings(path, route):
 def reading_minutes(path, route=None):
     """By the rule in docs/authoring.md."""
     minutes = 0
-    for part in parts(path):
-        if part.under == "exercises" or (route and route not in part.routes):
+    exercises = outline(path).section("exercises")
+    untimed = list(exercises.walk()) if exercises else []
+    for section in outline(path).sections:
+        if section in untimed or (route and route not in section.routes):
             continue
-        for cell in part.cells:
+        for cell in section.cells:
             tags = set(cell.metadata.get("tags", [])) - {"slide"}
             if cell.cell_type == "code":
                 minutes += not tags

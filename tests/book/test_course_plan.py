@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.book.notebooks import LESSONS, ROOT, cells
-from tests.book.routes import SIGNS, parts, reading_minutes
+from tests.book.notebooks import LESSONS, NOTEBOOKS, ROOT, outline
+from tests.book.routes import SIGNS, reading_minutes
 
 SESSION_MINUTES = 90
 every_route = pytest.mark.parametrize("route", SIGNS)
@@ -15,23 +15,21 @@ def sessions(route):
     """Each session's notebooks and its stated minutes."""
     plan = (ROOT / "docs" / "lecturers.md").read_text(encoding="utf-8")
     rows = re.findall(rf"^\| {SIGNS[route]} \d+ \|(.+?)\| (\d+) \|", plan, re.M)
-    return [
-        ([notebook(int(each)) for each in re.findall(r"\d+", chapters)], int(stated))
-        for chapters, stated in rows
-    ]
+    return [(notebooks(chapters), int(stated)) for chapters, stated in rows]
 
 
-def notebook(number):
-    (path,) = (ROOT / "chapters").glob(f"{number:02}_*.ipynb")
-    return path
+def notebooks(chapters):
+    """The plan names a chapter by its number, or as `name` if it has none."""
+    known = {str(outline(path).number or f"`{path.stem}`"): path for path in NOTEBOOKS}
+    return [known[name] for name in re.findall(r"`.+?`|\d+", chapters)]
 
 
 def minutes(path, route):
     """A lesson's reading time on the route, or the time that a test allows."""
     if path in LESSONS:
         return reading_minutes(path, route)
-    exams = [part.cells for part in parts(path) if part.id == "mock-exam"]
-    text = " ".join(cell.source for cell in (exams[0] if exams else cells(path)))
+    timed = outline(path).section("mock-exam") or outline(path)
+    text = " ".join(cell.source for cell in timed.cells)
     return int(re.search(r"(\d+) Minuten", text)[1])
 
 

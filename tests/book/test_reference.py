@@ -19,11 +19,10 @@ from tests.book.notebooks import (
     both_languages,
     cells,
     every_language,
-    is_heading,
+    outline,
     outputs,
     render,
 )
-from tests.book.routes import parts
 from unsupervised_book.copies.one_language import with_translations
 
 REFERENCE = ROOT / "chapters" / "17_reference.ipynb"
@@ -31,42 +30,27 @@ MINI_TEST = ROOT / "chapters" / "09_mini_test.ipynb"
 ENTRIES = load_glossary()
 
 
-def level(heading):
-    return len(heading.source.split()[0])
-
-
 @cache
 def section(path, cell_id):
     """The rendered Markdown of a section, with its subsections."""
-    (start,) = [at for at, cell in enumerate(cells(path)) if cell.id == cell_id]
-    heading, *following = cells(path)[start:]
-    assert is_heading(heading)
-    sources = [heading.source]
-    for cell in following:
-        if is_heading(cell) and level(cell) <= level(heading):
-            break
-        if cell.cell_type == "markdown":
-            sources.append(cell.source)
+    sources = (
+        each.source("markdown") for each in outline(path).section(cell_id).walk()
+    )
     return render(with_translations("\n\n".join(sources), LANGUAGES))
 
 
-def link_to(path, heading):
-    return f"{path.name}#cell-id={heading.id}"
+def sections(*paths):
+    return [each for path in paths for each in outline(path).sections]
 
 
 @cache
 def badges():
     """For every section: is it exam material, and which slides its badge names."""
     found = {}
-    for path in [*LESSONS, MINI_TEST]:
-        inherited = False
-        for heading in filter(is_heading, cells(path)):
-            badge = render(heading.source).select_one(".scope")
-            exam = "exam" in badge["class"] if badge else inherited
-            if level(heading) == 2:
-                inherited = exam
-            slides = slide_numbers(badge.text if badge else "")
-            found[link_to(path, heading)] = exam, slides
+    for each in sections(*LESSONS, MINI_TEST):
+        badge = render(each.cells[0].source).select_one(".scope")
+        slides = slide_numbers(badge.text if badge else "")
+        found[each.link] = "exam" in each.routes, slides
     return found
 
 
@@ -182,8 +166,8 @@ def test_the_slide_index_agrees_with_the_badges(language):
 
 
 def test_each_formula_stands_under_the_routes_of_its_section():
-    routes = {part.link: part.routes for path in LESSONS for part in parts(path)}
-    _, *groups = [part for part in parts(REFERENCE) if part.under == "formulas"]
+    routes = {each.link: each.routes for each in sections(*LESSONS)}
+    groups = outline(REFERENCE).section("formulas").subsections
     assert groups
     for group in groups:
         formulas = section(REFERENCE, group.id)
@@ -193,12 +177,10 @@ def test_each_formula_stands_under_the_routes_of_its_section():
 
 
 def test_the_errata_link_every_section_with_a_correction():
-    corrected = set()
-    for path in LESSONS:
-        for cell in cells(path):
-            if is_heading(cell):
-                heading = cell
-            elif cell.source.startswith('<div class="pair erratum">'):
-                corrected.add(link_to(path, heading))
+    corrected = {
+        each.link
+        for each in sections(*LESSONS)
+        if '<div class="pair erratum">' in each.source("markdown")
+    }
     listed = {link["href"] for link in section(REFERENCE, "errata").select("a")}
     assert corrected and not corrected - listed

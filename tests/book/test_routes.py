@@ -7,8 +7,9 @@ from nbformat.v4 import new_markdown_cell
 
 from lib._support.languages import resolve
 from lib.course.quizzes.questions import parts_of
-from tests.book.notebooks import cells, every_lesson, questions, render, tagged
-from tests.book.routes import SIGNS, leaks, openings, parts, reading_minutes, split
+from tests.book.notebooks import cells, every_lesson, outline, questions, render, tagged
+from tests.book.routes import SIGNS, leaks, openings, reading_minutes
+from unsupervised_book.book.outline import Outline
 from unsupervised_book.copies.one_language import with_translations
 
 NAMES = {
@@ -23,20 +24,22 @@ NAMES = {
 
 @every_lesson
 def test_a_badge_names_exactly_its_routes(path):
-    for part in parts(path):
-        heading = with_translations(part.cells[0].source, ["en"])
+    for section in outline(path).sections:
+        heading = with_translations(section.cells[0].source, ["en"])
         for badge in render(heading).select(".scope"):
-            assert ("extra" in badge["class"]) != bool(part.routes), part.id
+            assert ("extra" in badge["class"]) != bool(section.routes & SIGNS.keys()), (
+                section.id
+            )
             for route, names in NAMES.items():
                 for language, name in names.items():
                     words = badge.select_one(f'[lang="{language}"]').text
-                    assert (name in words) == (route in part.routes), part.id
+                    assert (name in words) == (route in section.routes), section.id
 
 
 @every_lesson
 def test_a_lesson_on_the_textbook_is_on_its_route(path):
     if "Lehrbuchabschnitt" in cells(path)[1].source:
-        assert any("textbook" in part.routes for part in parts(path))
+        assert any("textbook" in section.routes for section in outline(path).sections)
 
 
 @pytest.mark.parametrize("route", SIGNS)
@@ -61,10 +64,10 @@ def test_a_route_is_closed(path, route):
 )
 def test_the_search_for_leaks_notices(text, leaking):
     sources = ['## A\n\n<p class="scope exam">★</p>', "### B", text]
-    _, part = split("a.ipynb", map(new_markdown_cell, sources))
+    _, section = Outline("a", map(new_markdown_cell, sources)).sections
     term = {"de": "lokales Minimum", "zh": "局部极小值", "chapter": "x", "section": "y"}
-    assert part.routes == {"exam"}
-    assert any(leaks(part, "exam", {"x.ipynb"}, [term])) == leaking
+    assert section.routes == {"exam"}
+    assert any(leaks(section, "exam", {"x.ipynb"}, [term])) == leaking
 
 
 @every_lesson
@@ -85,5 +88,6 @@ def test_a_lesson_asks_for_a_proof(path):
 
 @every_lesson
 def test_the_reading_time_agrees_with_the_length(path):
-    stated = int(re.search(r"etwa (\d+) Minuten", cells(path)[1].source)[1])
-    assert stated == pytest.approx(reading_minutes(path), abs=5)
+    stated = re.search(r"etwa (\d+) Minuten", cells(path)[1].source)
+    assert stated, "the goals state no time"
+    assert int(stated[1]) == pytest.approx(reading_minutes(path), abs=5)

@@ -3,8 +3,6 @@
 import re
 from itertools import pairwise
 
-import yaml
-
 from lib._support.languages import WRITTEN
 from tests.book.notebooks import (
     NOTEBOOKS,
@@ -13,25 +11,21 @@ from tests.book.notebooks import (
     every_lesson,
     every_notebook,
     fragments,
-    is_heading,
+    outline,
     outputs,
     tagged,
 )
 
 
 def test_the_table_of_contents_lists_every_notebook_in_order():
-    toc = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
-    listed = [chapter["file"] for part in toc["parts"] for chapter in part["chapters"]]
-    expected = [f"chapters/{path.stem}" for path in NOTEBOOKS]
-    assert [toc["root"], *listed] == [*expected, "chapters/api"]
+    assert set(ROOT.glob("chapters/*.ipynb")) <= set(NOTEBOOKS)
+    numbers = [outline(path).number for path in NOTEBOOKS if outline(path).number]
+    assert numbers == sorted(set(numbers))
 
 
 def test_every_link_between_notebooks_resolves():
     targets = {path.name for path in NOTEBOOKS} | {
-        f"{path.name}#cell-id={cell.id}"
-        for path in NOTEBOOKS
-        for cell in cells(path)
-        if is_heading(cell)
+        section.link for path in NOTEBOOKS for section in outline(path).sections
     }
     broken = {
         (path.stem, link["href"])
@@ -105,7 +99,8 @@ def test_a_lesson_has_every_part(path):
     title, goals = cells(path)[:2]
     assert title.source.startswith("# ")
     assert goals.source.startswith('<div class="pair goals">')
-    assert {"exercises", "paper", "quiz", "summary"} <= {c.id for c in cells(path)}
+    for name in ("exercises", "paper", "quiz", "summary"):
+        assert outline(path).section(name), f"no heading has the id {name}"
     assert len(tagged(path, "exercise")) >= 2
     assert tagged(path, "explorer")
     sizes = [len(fragment.select(".question")) for fragment in fragments(path)]
@@ -115,9 +110,9 @@ def test_a_lesson_has_every_part(path):
 
 @every_lesson
 def test_every_section_says_whether_it_is_exam_material(path):
-    for cell in cells(path):
-        if cell.source.startswith("## ") and cell.id != "summary":
-            assert '<p class="scope ' in cell.source, cell.source
+    for section in outline(path).sections:
+        if section.level == 2 and section.id != "summary":
+            assert '<p class="scope ' in section.cells[0].source, section.id
 
 
 @every_lesson

@@ -12,7 +12,7 @@ from lib._support.languages import languages
 from lib.course.glossary import load_glossary
 from tests.browser.switching import choose
 from tests.foreign_words import strays
-from unsupervised_book.site.links import anchor
+from unsupervised_book.book.addresses import anchor
 
 FIND = """([queries, language]) => queries.map(query => {
   const { hits, meant } = bookSearch.find(query, [language]);

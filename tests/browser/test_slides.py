@@ -1,13 +1,12 @@
 """The decks of the whole book, on a projector of 1280 × 720."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from lib.course.contents import page_names
 from tests.book.notebooks import LANGUAGES
+from unsupervised_book.book.reading import BUILT, read_outlines
 from unsupervised_book.exports.slides.decks import FOLDER, write_decks
 from unsupervised_book.server import serving
 
@@ -17,16 +16,8 @@ WALK = Path(__file__).with_name("walk_deck.js").read_text("utf-8")
 @pytest.fixture(scope="module")
 def tagged(site):
     """The pages that have slides."""
-    book = site.parents[1]
-    return [
-        name
-        for name in page_names(book)
-        if (path := book / f"{name}.ipynb").is_file()
-        and any(
-            "slide" in cell["metadata"].get("tags", [])
-            for cell in json.loads(path.read_bytes())["cells"]
-        )
-    ]
+    outlines = read_outlines(site.parents[1])
+    return [outline.page for outline in outlines if outline.tagged("slide")]
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +25,7 @@ def decks(site, tagged, tmp_path_factory):
     """The decks' folder, in a copy of the site."""
     own = tmp_path_factory.mktemp("slides") / "site"
     shutil.copytree(site, own, ignore=shutil.ignore_patterns("_sources", "_search"))
+    shutil.copytree(site.parent / BUILT, own.parent / BUILT)
     write_decks(own, ["chapters/00_start", *tagged])  # the first must get none
     return own / FOLDER
 

@@ -10,8 +10,7 @@ from scipy.stats import norm
 from lib import mixture
 from lib.course.practice import textbook_questions
 from lib.course.quizzes.quizzes import quiz_html
-from tests.book.notebooks import LESSONS
-from tests.book.routes import parts
+from tests.book.notebooks import LESSONS, outline
 from tests.course.test_practice_pages import assert_well_written
 
 
@@ -35,7 +34,7 @@ def test_every_question_asks_about_a_section_of_the_textbooks_route():
     route = {
         part.link
         for path in LESSONS
-        for part in parts(path)
+        for part in outline(path).sections
         if "textbook" in part.routes
     }
     asked = {each.reread.target for n in (1, 2) for each in textbook_questions(n)}

@@ -48,7 +48,9 @@ def book(tmp_path_factory):
     for name, prose in PAGES.items():
         cells = [new_markdown_cell(f"# Page {name}\n\n{prose}", id="top")]
         if name == "blatt1":
-            cells.append(new_code_cell(QUIZ, metadata={"tags": ["remove-input"]}))
+            cells.append(
+                new_code_cell(QUIZ, metadata={"tags": ["remove-input", "slide"]})
+            )
             cells.append(
                 new_code_cell("6 * 7", metadata={"tags": ["slide", "hide-input"]})
             )
@@ -99,6 +101,14 @@ def test_a_pdf_follows_the_settings_and_has_its_answers_at_the_back(
         assert answer in back and answer not in sheet
 
 
+def test_a_chapter_without_a_number_is_searched_and_examined_like_any(book, tmp_path):
+    index = (book / "_build/html/_search/de.js").read_text("utf-8")
+    assert '"lesson":true' in index and '"lesson":false' not in index
+    chosen = ["--chapters", "blatt1", "--quiz", "all", "--language", "de"]
+    main(["moodle", str(book), *chosen, "--output", str(tmp_path)])
+    assert "How many?" in (tmp_path / "moodle-de.xml").read_text("utf-8")
+
+
 def test_a_book_that_is_not_built_is_told_so(tmp_path):
     write_small_book(tmp_path, "1")
     with pytest.raises(SystemExit, match=r"lacks chapters/01_page. Run: .* build"):
@@ -107,6 +117,9 @@ def test_a_book_that_is_not_built_is_told_so(tmp_path):
 
 def test_tagged_cells_make_a_deck_that_leaves_with_its_chapter(book, tmp_path):
     book = shutil.copytree(book, tmp_path / "copy")
+    # The answers are those of the page, not of what was saved after its build.
+    emptied = new_markdown_cell("# Emptied", id="top")
+    write_notebook(book / "chapters/blatt1.ipynb", emptied)
     main(["slides", str(book)])
     decks = book / "_build" / "html" / "slides" / "chapters"
 
@@ -115,7 +128,10 @@ def test_tagged_cells_make_a_deck_that_leaves_with_its_chapter(book, tmp_path):
         found = BeautifulSoup(html, "html.parser").select(".slide")
         return [slide.get_text(" ", strip=True) for slide in found]
 
-    assert slides("blatt1") == ["Page blatt1", "Page blatt1 42"]
+    title, *quiz, result = (x.removeprefix("Page blatt1") for x in slides("blatt1"))
+    assert (title, result) == ("", " 42")
+    for asked, answered, why in [(*quiz[:2], "Too many"), (*quiz[2:], "It is 0.375")]:
+        assert "How m" in asked and why not in asked and why in answered
     assert slides("zuerst") == [
         "Page zuerst Idea",
         "Idea Detail",

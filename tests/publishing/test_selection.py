@@ -5,19 +5,23 @@ import re
 import shutil
 
 import pytest
+import yaml
 
 from lib.course.contents import LeftOut
 from lib.course.glossary import show_glossary
 from lib.course.practice.pager import EXAM_SERIES
 from tests.book.notebooks import NOTEBOOKS, ROOT
-from unsupervised_book.book.selection import LINK, read_selected, selected, unlinked
+from unsupervised_book.book.addresses import site_link
+from unsupervised_book.book.reading import read_outlines, read_selected
+from unsupervised_book.book.selection import LINK, unlinked
 from unsupervised_book.book.syllabus import Syllabus
 from unsupervised_book.cli import main
 from unsupervised_book.exports.flashcards import all_cards
 from unsupervised_book.questions import book_questions
-from unsupervised_book.site.links import site_link
 
-TEXTBOOK = r"1[0-4]_"
+PARTS = yaml.safe_load((ROOT / "_toc.yml").read_bytes())["parts"]
+PART_TWO = [page["file"].removeprefix("chapters/") for page in PARTS[1]["chapters"]]
+TEXTBOOK = "|".join(PART_TWO)
 
 
 @pytest.fixture
@@ -36,9 +40,8 @@ def without(tmp_path, monkeypatch):
 
 
 def text_of(name, left_out):
-    source = (ROOT / "chapters" / f"{name}.ipynb").read_text("utf-8")
-    cells = json.loads(selected(source, left_out))["cells"]
-    return "\n".join("".join(cell["source"]) for cell in cells)
+    cells = read_selected(ROOT / "chapters" / f"{name}.ipynb", left_out).cells
+    return "\n".join(cell.source for cell in cells)
 
 
 @pytest.mark.parametrize("pattern", [TEXTBOOK, r"0[346]_|api", r"1[5-9]_"])
@@ -69,11 +72,11 @@ def test_reference_practice_and_review_follow_the_contents(without, tmp_path, ca
     assert 'practice("em")' not in practice and "textbook_mock_exam()" not in practice
 
     placed = book_questions(tmp_path)
-    items = list(Syllabus.of(tmp_path).items(placed))
+    items = list(Syllabus(tmp_path).items(placed))
     assert {"kmeans", "pca"} < {item.id for item in items}
     assert not {"nmf", "em", "mixture"} & {item.id for item in items}
     assert not any(re.match(TEXTBOOK, item.topic) for item in items)
-    kept = [path.stem for path in NOTEBOOKS if path.stem not in left_out]
+    kept = read_outlines(tmp_path)
     assert not any(re.match(TEXTBOOK, c.tags) for c in all_cards(kept, placed, "de"))
 
     show_glossary()
@@ -109,7 +112,7 @@ def test_a_page_may_have_any_name(link, expected):
 def test_without_part_two_no_link_leads_to_a_dropped_section(tmp_path):
     main(["new", str(tmp_path)])
     toc = tmp_path / "_toc.yml"
-    part_two = r'(?s)  - caption: "Teil II:.*?14_gan\n'
+    part_two = rf'(?s)  - caption: "Teil II:.*?{PART_TWO[-1]}\n'
     toc.write_text(re.sub(part_two, "", toc.read_text("utf-8")), "utf-8")
     left_out = LeftOut.of(tmp_path)
     kept = {
@@ -125,5 +128,5 @@ def test_without_part_two_no_link_leads_to_a_dropped_section(tmp_path):
         if cell.cell_type == "markdown"
         for link in re.findall(r"\((\w+\.ipynb)#cell-id=([\w-]+)\)", cell.source)
     }
-    assert len(left_out) == 5 and links
+    assert left_out.keys() == set(PART_TWO) and links
     assert links <= places

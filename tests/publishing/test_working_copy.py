@@ -17,7 +17,7 @@ from tests.book.notebooks import (
     tagged,
 )
 from tests.small_book import build
-from unsupervised_book.book.selection import read_selected
+from unsupervised_book.book.reading import read_selected
 from unsupervised_book.cli import main
 
 
@@ -108,7 +108,7 @@ def test_a_copy_in_one_language_holds_its_outputs_and_builds(tmp_path, language,
     notebook = nbformat.read(path, as_version=4)
     del notebook.cells[notebook.cells.index(tagged(path, "explorer")[0]) + 1 :]
     for cell in notebook.cells:
-        cell.source = re.sub(r"\]\(\d\d_[^)]*\)", "]", cell.source)
+        cell.source = re.sub(r"\]\([\w-]+\.ipynb[^)]*\)", "]", cell.source)
     nbformat.write(notebook, path)
     (tmp_path / "_toc.yml").write_text("format: jb-book\nroot: chapters/03_pca\n")
 

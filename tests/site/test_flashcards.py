@@ -6,23 +6,29 @@ import re
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from nbformat.v4 import new_markdown_cell
 
 from lib.course import Number, Question, Section, Text, right, wrong
 from lib.course.glossary import flashcard_files, load_glossary
 from tests.book.notebooks import (
     HAN,
+    LESSONS,
     NOTEBOOKS,
     ROOT,
     both_languages,
-    cells,
-    is_heading,
+    outline,
     outputs,
 )
 from tests.small_book import build, write_small_book
-from unsupervised_book.exports.flashcards import all_cards, question_card, write_deck
+from unsupervised_book.book.outline import Outline
+from unsupervised_book.exports.flashcards import (
+    all_cards,
+    question_card,
+    term_card,
+    write_deck,
+)
 from unsupervised_book.questions import Placed, book_questions
 
-CHAPTERS = [path for path in NOTEBOOKS if 1 <= int(path.name[:2]) <= 14]
 QUIZ = """
 from lib.course import Question, Text, quiz, right, wrong
 why = Text("Darum.", "因此。")
@@ -50,7 +56,7 @@ def text(html):
 def decks(tmp_path_factory):
     """The cards of the real chapters, from their stored outputs."""
     folder = tmp_path_factory.mktemp("decks")
-    chapters, placed = [path.stem for path in CHAPTERS], book_questions(ROOT)
+    chapters, placed = list(map(outline, NOTEBOOKS)), book_questions(ROOT)
     for language in flashcard_files():
         write_deck(folder / language, language, all_cards(chapters, placed, language))
     return {language: read_deck(folder / language) for language in flashcard_files()}
@@ -105,18 +111,25 @@ def test_a_free_answer_keeps_its_model_answer_without_links(tmp_path):
     assert "if&nbsp;a:<br>&nbsp;&nbsp;b" in back
 
 
+@pytest.mark.parametrize(
+    ("page", "named"), [("03_pca", "Kapitel 3"), ("far_points", "Ausreißer")]
+)
+def test_a_term_names_its_chapter_by_number_or_else_by_title(page, named):
+    chapter = Outline(page, [new_markdown_cell("# Ausreißer")])
+    assert text(term_card(load_glossary()[0], chapter, "de").back).endswith(named)
+
+
 @both_languages
 def test_every_term_and_question_but_the_paper_exercises_has_a_card(decks, language):
     tags = [row[2] for row in decks[language]]
     assert sum(each.endswith(" glossary") for each in tags) == len(load_glossary())
-    for path in CHAPTERS:
-        expected = 0
-        for cell in cells(path):
-            if is_heading(cell):
-                section = cell.id
-            elif section != "paper":
-                expected += "".join(outputs(cell, "text/html")).count('"question"')
-        assert tags.count(f"{path.stem} quiz") == expected >= 4, path.stem
+    for path in NOTEBOOKS:
+        short = (each for each in outline(path).sections if each.id != "paper")
+        cells = (cell for section in short for cell in section.cells)
+        quizzes = (cell for cell in cells if re.search(r"(?m)^quiz\(", cell.source))
+        html = "".join(each for cell in quizzes for each in outputs(cell, "text/html"))
+        assert tags.count(f"{path.stem} quiz") == html.count('"question"'), path.stem
+    assert all(tags.count(f"{path.stem} quiz") >= 4 for path in LESSONS)
 
 
 @both_languages

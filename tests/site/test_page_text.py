@@ -2,7 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-from unsupervised_book.site.pages import keep_numbers_whole
+from unsupervised_book.book.typography import keep_numbers_whole
 from unsupervised_book.site.search import slide_numbers
 
 

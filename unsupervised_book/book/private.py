@@ -1,10 +1,8 @@
 """What an author keeps from readers: comments, and the cells that no page shows."""
 
-import json
 import re
-from typing import Any
 
-Cell = dict[str, Any]
+from nbformat import NotebookNode
 
 # Code comes first, since a page shows what looks like a comment there.
 _CODE_OR_COMMENT = re.compile(
@@ -43,7 +41,7 @@ def without_comments(markdown: str) -> str:
     return _CODE_OR_COMMENT.sub(shown, markdown)
 
 
-def is_removed(cell: Cell, part: str = "cell") -> bool:
+def is_removed(cell: NotebookNode, part: str = "cell") -> bool:
     """Whether a tag takes the cell, or a part such as its ``output``, off the page.
 
     A slip such as ``remove-cel`` must not publish a note, so a tag that names no
@@ -55,19 +53,17 @@ def is_removed(cell: Cell, part: str = "cell") -> bool:
     return bool(removed & {part, "cell"})
 
 
-def without_notes(source: str) -> str:
-    """A notebook's JSON without private text. All code stays: it has to run."""
-    notebook = json.loads(source)
-    notebook["cells"] = [cell for cell in notebook["cells"] if not _is_note(cell)]
-    for cell in notebook["cells"]:
-        if cell["cell_type"] != "code":
-            cell["source"] = without_comments("".join(cell["source"]))
+def drop_notes(notebook: NotebookNode) -> None:
+    """Take the private text out. All code stays: it has to run."""
+    notebook.cells = [cell for cell in notebook.cells if not _is_note(cell)]
+    for cell in notebook.cells:
+        if cell.cell_type != "code":
+            cell.source = without_comments(cell.source)
         elif is_removed(cell):
-            cell["metadata"]["tags"].append("remove-cell")  # as MyST-NB spells it
-    return json.dumps(notebook)
+            cell.metadata.tags.append("remove-cell")  # as MyST-NB spells it
 
 
-def _is_note(cell: Cell) -> bool:
+def _is_note(cell: NotebookNode) -> bool:
     if cell["cell_type"] == "raw" and "format" not in cell["metadata"]:
         return True
     return cell["cell_type"] != "code" and is_removed(cell)

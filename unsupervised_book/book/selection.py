@@ -1,16 +1,15 @@
 """A notebook without what belongs to the chapters that the book leaves out."""
 
-import json
 import re
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 import nbformat
+from nbformat import NotebookNode
 
 from lib._support.languages import languages
 from lib.course.contents import LeftOut
-from unsupervised_book.book.private import Cell, without_notes
+from unsupervised_book.book.outline import Outline, Section, tags
 
 NEEDS = "needs:"
 INDEX = "index"
@@ -21,31 +20,25 @@ TABLE_ROW = re.compile(r"^\|.*\n?", re.MULTILINE)
 EMPTY_TABLE = re.compile(r"^\|.*\n\|[-:| ]+$(?!\n\|)", re.MULTILINE)
 
 
-def read_selected(path: Path, left_out: LeftOut) -> nbformat.NotebookNode:
-    """The notebook in this file, as `selected` leaves it, and without notes."""
-    source = without_notes(path.read_text("utf-8"))
-    return nbformat.reads(selected(source, left_out), as_version=4)
+def parse(source: str | bytes) -> NotebookNode:
+    """A notebook's JSON. Jupyter and the build validate it, so this does not."""
+    return nbformat.v4.reads(source)
 
 
-def selected(source: str, left_out: LeftOut) -> str:
-    """A notebook's JSON, without the sections, entries and links that lead nowhere."""
-    if not left_out and len(languages()) > 1:
-        return source
-    notebook = json.loads(source)
+def drop_left_out(notebook: NotebookNode, left_out: LeftOut) -> None:
+    """Take out the sections, entries and links that would lead nowhere."""
     if len(languages()) == 1:
-        notebook["cells"] = without_switch(notebook["cells"])
-    for cell in notebook["cells"]:
-        cell["source"] = "".join(cell["source"])
-    notebook["cells"] = list(_kept(notebook["cells"], left_out, in_index=False))
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = unlinked(cell["source"], left_out)
-    return json.dumps(notebook)
+        notebook.cells = without_switch(notebook.cells)
+    if left_out:
+        notebook.cells = _kept(Outline("", notebook.cells).root, left_out)
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown":
+                cell.source = unlinked(cell.source, left_out)
 
 
-def without_switch(cells: list[Cell]) -> list[Cell]:
+def without_switch(cells: list[NotebookNode]) -> list[NotebookNode]:
     """For a book of one language: the cells that do not speak of choosing one."""
-    return [cell for cell in cells if SWITCH not in cell["metadata"].get("tags", [])]
+    return [cell for cell in cells if SWITCH not in tags(cell)]
 
 
 def unlinked(markdown: str, left_out: LeftOut) -> str:
@@ -58,58 +51,65 @@ def unlinked(markdown: str, left_out: LeftOut) -> str:
         path = left_out.get(Path(page).stem, left_out.folder / page)
         if not path.is_file():
             return False
-        cells = _cells(path, path.stat().st_mtime_ns)
+        outline = _outline(path, path.stat().st_mtime_ns)
         # A chapter that stays loses the sections that need a left-out one.
-        kept = [] if left_out.holds(address) else _kept(cells, left_out, in_index=False)
-        gone = {cell.get("id") for cell in cells} - {cell.get("id") for cell in kept}
-        return cell_id in gone
+        kept = [] if left_out.holds(address) else _kept(outline.root, left_out)
+        return cell_id in _ids(outline.cells) - _ids(kept)
 
     return LINK.sub(lambda link: link[1] if is_gone(link[2]) else link[0], markdown)
 
 
 @cache
-def _cells(path: Path, changed: int) -> list[Cell]:
-    """A notebook's cells without outputs; ``changed`` keeps the cache current."""
-    return [
-        cell | {"source": "".join(cell["source"]), "outputs": []}
-        for cell in json.loads(path.read_bytes())["cells"]
-    ]
+def _outline(path: Path, changed: int) -> Outline:
+    """``changed`` keeps the cache current."""
+    return Outline(path.stem, parse(path.read_bytes()).cells)
 
 
-def _level(cell: Cell) -> int:
-    heading = cell["cell_type"] == "markdown" and re.match("#+(?= )", cell["source"])
-    return len(heading[0]) if heading else 0
+def _ids(cells: list[NotebookNode]) -> set[str]:
+    return {cell.get("id") for cell in cells}
 
 
-def _blocks(cells: list[Cell]) -> Iterator[tuple[Cell, list[Cell]]]:
-    """A heading with its section, or another cell with the formulas after it."""
-    at = 0
-    while at < len(cells):
-        level, end = _level(cells[at]), at + 1
-        while end < len(cells) and (
-            not 0 < _level(cells[end]) <= level
-            if level
-            else cells[end]["source"].startswith("$$")
-        ):
-            end += 1
-        yield cells[at], cells[at + 1 : end]
-        at = end
+def _kept(
+    section: Section, left_out: LeftOut, in_index: bool = False
+) -> list[NotebookNode]:
+    """With its subsections. A heading that loses all under it goes, but no title."""
+    heading = section.cells[:1] if section.level else []
+    if any(_serves_only(cell, left_out) for cell in heading):
+        return []
+    in_index = in_index or any(INDEX in tags(cell) for cell in heading)
+    own = section.cells[len(heading) :]
+    kept = [cell for block in _blocks(own) for cell in _left(block, left_out, in_index)]
+    for below in section.subsections:
+        kept += _kept(below, left_out, in_index)
+    is_emptied = not kept and (own or section.subsections)
+    return [] if is_emptied and section.level > 1 else heading + kept
 
 
-def _kept(cells: list[Cell], left_out: LeftOut, in_index: bool) -> Iterator[Cell]:
-    for first, rest in _blocks(cells):
-        tags = first["metadata"].get("tags", [])
-        needed = {tag.removeprefix(NEEDS) for tag in tags if tag.startswith(NEEDS)}
-        if needed and needed <= left_out.keys():
-            continue
-        if _level(first):
-            section = list(_kept(rest, left_out, in_index or INDEX in tags))
-            if section or not rest or _level(first) == 1:
-                yield from (first, *section)
-        elif not in_index or first["cell_type"] != "markdown":
-            yield from (first, *rest)
-        elif text := _index_text(first["source"], left_out):
-            yield from (first | {"source": text}, *rest)
+def _serves_only(cell: NotebookNode, left_out: LeftOut) -> bool:
+    needed = {tag.removeprefix(NEEDS) for tag in tags(cell) if tag.startswith(NEEDS)}
+    return bool(needed) and needed <= left_out.keys()
+
+
+def _blocks(cells: list[NotebookNode]) -> list[list[NotebookNode]]:
+    """Each cell with the formulas after it."""
+    blocks: list[list[NotebookNode]] = []
+    for cell in cells:
+        if not (blocks and cell.source.startswith("$$")):
+            blocks.append([])
+        blocks[-1].append(cell)
+    return blocks
+
+
+def _left(
+    block: list[NotebookNode], left_out: LeftOut, in_index: bool
+) -> list[NotebookNode]:
+    first, *formulas = block
+    if _serves_only(first, left_out):
+        return []
+    if not in_index or first.cell_type != "markdown":
+        return block
+    text = _index_text(first.source, left_out)
+    return [NotebookNode(first, source=text), *formulas] if text else []
 
 
 def _index_text(text: str, left_out: LeftOut) -> str:

@@ -15,13 +15,13 @@ from nbformat import NotebookNode
 from lib._support.languages import notebook_languages
 from lib.course import Exercise
 from lib.course.contents import LeftOut, page_names
-from lib.course.quizzes.records import QUESTIONS_MIME
 from lib.course.text import markdown_renderer
+from unsupervised_book.book.outline import Outline, questions_in, tags
 from unsupervised_book.book.private import is_removed, without_comments
-from unsupervised_book.book.selection import read_selected
+from unsupervised_book.book.reading import read_selected
 from unsupervised_book.checks.mutants import deaf_copies, mutants, survives
 from unsupervised_book.checks.rehearsal import Stopped, run_cells, sphinx_warnings
-from unsupervised_book.questions import HEADING, book_questions
+from unsupervised_book.questions import book_questions
 
 # Runs behind each exercise's cell. Its output is advice, and its errors are faults.
 PROBE = f"import {__name__}\n{__name__}.probe(globals())"
@@ -65,7 +65,7 @@ def _with_probes(cells: list[NotebookNode]) -> Iterator[tuple[int, NotebookNode]
     """Each cell with its number, which a probe shares with its exercise."""
     for number, cell in enumerate(cells, start=1):
         yield number, cell
-        if "exercise" in _tags(cell):
+        if "exercise" in tags(cell):
             limit = {"seconds": PROBE_SECONDS}
             yield number, nbformat.v4.new_code_cell(PROBE, metadata=limit)
 
@@ -82,10 +82,6 @@ def probe(names: dict[str, Any]) -> None:
         for line, mutant in [*mutants(exercise.solution), *deaf_copies(checker)]:
             if survives(checker, mutant):
                 print(f"{exercise.name} also passes with `{line}`")
-
-
-def _tags(cell: NotebookNode) -> set[str]:
-    return set(cell.metadata.get("tags", []))
 
 
 def _prose(cell: NotebookNode) -> str:
@@ -110,8 +106,7 @@ def _page_faults(
 ) -> Iterator[str]:
     if not any(TITLE.search(_prose(cell)) for cell in notebook.cells):
         yield "the page has no title. Begin with a Markdown cell '# Title'"
-    outputs = (each for cell in notebook.cells for each in cell.get("outputs", []))
-    if any(QUESTIONS_MIME in output.get("data", {}) for output in outputs):
+    if any(map(questions_in, notebook.cells)):
         try:
             book_questions(
                 book, lambda at: notebook if at == path else read_selected(at, left_out)
@@ -138,11 +133,10 @@ def _uncaptioned(
 
 
 def _faults(cell: NotebookNode, path: Path, left_out: LeftOut) -> Iterator[str]:
-    tags = _tags(cell)
     for output in cell.get("outputs", []):
-        if output.output_type == "error" and "raises-exception" not in tags:
+        if output.output_type == "error" and "raises-exception" not in tags(cell):
             yield f"{output.ename}: {output.evalue}"
-        elif output.get("name") == "stderr" and "remove-stderr" not in tags:
+        elif output.get("name") == "stderr" and "remove-stderr" not in tags(cell):
             yield f"writes to stderr: {output.text.strip()}"
     shown = _shown(cell)
     for pair in shown.select(".pair:has(> [lang])"):
@@ -165,10 +159,11 @@ def _is_dead(address: str, source: Path, left_out: LeftOut, is_prose: bool) -> b
     if not target.is_file():
         return True
     section = re.fullmatch("cell-id=(.*)", url.fragment)
-    return section is not None and not any(
-        cell.get("id") == section[1] and HEADING.match(cell.source)
-        for cell in nbformat.read(target, as_version=4).cells
-    )
+    return section is not None and not _outline(target).section(section[1])
+
+
+def _outline(path: Path) -> Outline:
+    return Outline(path.stem, read_selected(path, LeftOut()).cells)
 
 
 def _is_absent(target: Path) -> bool:

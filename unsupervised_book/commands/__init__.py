@@ -5,8 +5,10 @@ A module imports what is slow to load inside ``run``, so that ``--help`` is quic
 
 import sys
 from argparse import ArgumentParser
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from lib._support.languages import languages
 from lib._support.paths import reader_book
 
 
@@ -38,3 +40,19 @@ def require_book(folder: Path) -> None:
     check_settings(folder)
     for message in missing_pages(folder):
         print(message, file=sys.stderr)
+
+
+def require_known(what: str, given: Iterable[str], known: Collection[str]) -> None:
+    """Refuse the first name that the book lacks, and list those that it has."""
+    for name in given:
+        if name not in known:
+            raise Refusal(
+                f"This book has no {what} {name}. It has: {', '.join(known)}."
+            )
+
+
+def chosen_languages(language: str | None) -> tuple[str, ...]:
+    """The one of ``--language``, or all. Call it inside the book's folder."""
+    chosen = (language,) if language else languages()
+    require_known("language", chosen, languages())
+    return chosen

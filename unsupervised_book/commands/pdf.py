@@ -4,8 +4,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import chdir
 from pathlib import Path
 
-from lib._support.languages import languages
-from unsupervised_book.commands import Refusal, add_book_argument, require_book
+from unsupervised_book.commands import (
+    Refusal,
+    add_book_argument,
+    chosen_languages,
+    require_book,
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,9 +27,7 @@ def run(options: Namespace) -> None:
     folder = options.folder
     require_book(folder)
     with chdir(folder):
-        if options.language not in (None, *languages()):
-            raise Refusal(f"The book's languages are: {', '.join(languages())}.")
-        for language in [options.language] if options.language else languages():
+        for language in chosen_languages(options.language):
             name = Path("_build", "pdf", f"unsupervised-book-{language}.pdf")
             write_pdf(folder / "_build" / "html", language, folder / name)
             print(name)

@@ -13,24 +13,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Write the decks, and say how to show them."""
-    from lib.course.contents import page_names
+    from unsupervised_book.book.reading import notebook_pages
     from unsupervised_book.exports.slides.decks import FOLDER, write_decks
 
     book = options.folder
     require_book(book)
     site = book / "_build" / "html"
     build = f'jupyter-book build "{book}"'
-    names = [name for name in page_names(book) if (book / f"{name}.ipynb").is_file()]
-    for name in names:
+    notebooks = notebook_pages(book)
+    for name, path in notebooks.items():
         page = site / f"{name}.html"
         if not page.is_file():
             raise Refusal(
                 f"Decks are cut from the site, which lacks {name}. Run: {build}"
             )
-        if page.stat().st_mtime < (book / f"{name}.ipynb").stat().st_mtime:
+        if page.stat().st_mtime < path.stat().st_mtime:
             print(f"{name} was saved after the last build. To catch up, run: {build}")
     with chdir(book):
-        counts = write_decks(site, names)
+        counts = write_decks(site, list(notebooks))
     if not counts:
         raise Refusal(
             f"No built page has a cell tagged `slide`. Tag some, then: {build}"

@@ -2,23 +2,21 @@
 
 import csv
 import re
-from html import escape
 from pathlib import Path
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from lib._support.languages import Text, resolve
+from lib._support.languages import Text
 from lib.course.glossary import Entry, language_tag, load_glossary
-from lib.course.quizzes.questions import Passage, parts_of
 from lib.course.quizzes.quizzes import SEVERAL
-from lib.course.text import markdown_renderer
+from unsupervised_book.book.outline import PAPER, Outline
+from unsupervised_book.exports.markup import Markup
 from unsupervised_book.questions import Placed
 
-# Paper exercises take many steps, which suits no card.
-SKIPPED_SECTION = "paper"
 DECK = Text("Unüberwachtes Lernen", "无监督学习")
 TERM = Text("Begriff", "术语")
 CHAPTER = Text("Kapitel {number}", "第 {number} 章")
+LISTING = re.compile(r"<pre><code[^>]*>(.*?)\s*</code></pre>", re.DOTALL)
 
 
 class Card(NamedTuple):
@@ -30,32 +28,18 @@ class Card(NamedTuple):
     id: str
 
 
-def _code_html(code: str) -> str:
-    """Code that keeps its layout although a card is one line."""
-    lines = escape(code.rstrip()).replace(" ", "&nbsp;")
-    return "<code>" + lines.replace("\n", "<br>") + "</code>\n"
-
-
-_markdown = markdown_renderer()
-for _rule in ("link_open", "link_close"):  # links lead nowhere in Anki
-    _markdown.add_render_rule(_rule, lambda *_: "")
-for _rule in ("fence", "code_block"):
-    _markdown.add_render_rule(
-        _rule, lambda _, tokens, at, *rest: _code_html(tokens[at].content)
-    )
-
-
-def all_cards(chapters: list[str], placed: list[Placed], language: str) -> list[Card]:
+def all_cards(
+    chapters: list[Outline], placed: list[Placed], language: str
+) -> list[Card]:
     """The chapters' cards in their order, each chapter's terms before its quiz."""
     entries = load_glossary()
+    # Paper exercises take many steps, which suits no card.
+    short = [each for each in placed if each.section != PAPER]
     cards = []
-    for chapter in chapters:
-        cards += [term_card(e, language) for e in entries if e.chapter == chapter]
-        cards += [
-            question_card(each, language)
-            for each in placed
-            if each.chapter == chapter and each.section != SKIPPED_SECTION
-        ]
+    for outline in chapters:
+        name = outline.chapter
+        cards += [term_card(e, outline, language) for e in entries if e.chapter == name]
+        cards += [question_card(q, language) for q in short if q.chapter == name]
     return cards
 
 
@@ -74,14 +58,20 @@ def write_deck(path: Path, language: str, cards: list[Card]) -> None:
 
 
 def _field(html: str, language: str) -> str:
-    line = re.sub(r"[ \t\r\n]+", " ", html)
+    line = re.sub(r"[ \t\r\n]+", " ", LISTING.sub(_in_one_line, html))
     return f'<div lang="{language_tag(language)}" style="text-align:left">{line}</div>'
 
 
-def term_card(entry: Entry, language: str) -> Card:
+def _in_one_line(listing: re.Match[str]) -> str:
+    """Code that keeps its layout although a card is one line."""
+    lines = listing[1].replace(" ", "&nbsp;").replace("\n", "<br>")
+    return f"<code>{lines}</code>"
+
+
+def term_card(entry: Entry, outline: Outline, language: str) -> Card:
     """A term, with its definition and its translations on the back."""
-    number = entry.chapter.partition("_")[0].removeprefix("0")
-    chapter = CHAPTER.format(number=number).resolve(language)
+    numbered = CHAPTER.format(number=outline.number)
+    chapter = Markup(language).inline(numbered if outline.number else outline.title)
     return Card(
         f"<p><small>{TERM.resolve(language)}</small></p>"
         f"<p><b>{entry.term_html(language)}</b></p>",
@@ -94,15 +84,8 @@ def term_card(entry: Entry, language: str) -> Card:
 
 def question_card(placed: Placed, language: str) -> Card:
     """A question, under the chapter's title for context."""
-
-    def inline(text: Text | str) -> str:
-        return _markdown.renderInline(resolve(text, language))
-
-    def block(passage: Passage) -> str:
-        return "".join(
-            _markdown.render(resolve(part, language)) for part in parts_of(passage)
-        )
-
+    markup = Markup(language)
+    inline, block = markup.inline, markup.block
     question = placed.question
     front = f"<p><small>{inline(placed.title)}</small></p>{block(question.prompt)}"
     if sum(option.correct for option in question.options) > 1:

@@ -11,22 +11,21 @@ from unsupervised_book.site import (
     flashcards,
     labels,
     leftovers,
-    links,
     listings,
     pages,
     progress,
     runtime,
     search,
     settings,
-    slide_marks,
+    sources,
     theme,
     translations,
 )
 
 PARTS = (
     settings,
-    *(execution, translations, theme, labels, leftovers, links, pages),
-    *(search, flashcards, runtime, progress, slide_marks, downloads, listings),
+    *(execution, sources, translations, theme, labels, leftovers, pages),
+    *(search, flashcards, runtime, progress, downloads, listings),
 )
 
 

@@ -8,8 +8,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from lib.course.contents import LeftOut
-from unsupervised_book.book.private import is_removed, without_comments, without_notes
-from unsupervised_book.book.selection import read_selected
+from unsupervised_book.book.private import is_removed
+from unsupervised_book.book.reading import read_selected
 
 FOLDER = "_sources"
 #: Other entries, such as the saved state of widgets, may hold an author's data.
@@ -18,17 +18,9 @@ METADATA = ("kernelspec", "language_info")
 
 def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
-    # Before all others, so that none translates, links or indexes a note.
-    app.connect("source-read", drop_notes, priority=100)
     # Before and after the theme makes its buttons.
     app.connect("html-page-context", offer_notebook, priority=100)
     app.connect("html-page-context", copy_no_source, priority=900)
-
-
-def drop_notes(app: Sphinx, docname: str, source: list[str]) -> None:
-    """A comment would stand in the page's HTML, and so in every export."""
-    clean = {".ipynb": without_notes, ".md": without_comments}
-    source[0] = clean.get(Path(app.env.doc2path(docname)).suffix, str)(source[0])
 
 
 def offer_notebook(

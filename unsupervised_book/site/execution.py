@@ -7,14 +7,16 @@ import re
 import shutil
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
-import nbformat
+from docutils import nodes
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 from jupyter_cache.executors.utils import single_nb_execution
+from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
@@ -31,8 +33,9 @@ from lib._support.paths import (
 )
 from lib.course.contents import LeftOut, page_names
 from lib.course.site_build import FRAMES_URL, frames_folder
-from unsupervised_book.book.private import without_notes
-from unsupervised_book.book.selection import selected
+from unsupervised_book.book.outline import tags
+from unsupervised_book.book.reading import built_file, read_selected
+from unsupervised_book.book.selection import parse
 from unsupervised_book.translating.sources import code_texts, shared_passages
 
 PACKAGES = ("numpy", "scipy", "scikit-learn", "pandas", "matplotlib", "rjieba")
@@ -60,8 +63,8 @@ def register(app: Sphinx) -> None:
     # Another list of pages changes where links lead, so each page is read again.
     app.add_config_value("book_pages", [], "env")
     app.connect("config-inited", choose_cache)
-    app.connect("source-read", key_cache_by_cell_metadata)
     app.connect("env-before-read-docs", execute_side_by_side)
+    app.connect("doctree-read", keep_results)
     app.connect("build-finished", publish_frames)
 
 
@@ -109,30 +112,17 @@ def choose_cache(app: Sphinx, config: Config) -> None:
     os.environ["PYTHONUTF8"] = "1"
 
 
-def with_cache_key(source: str) -> str:
-    """The notebook's selected cells, such that a new tag or word misses the cache.
+def add_cache_key(notebook: NotebookNode) -> None:
+    """Make a new tag, or a new translation of a word in code, miss the cache.
 
     The cache restores a code cell with its old metadata, yet of all metadata it
     compares the kernel specification alone.
     """
-    notebook = json.loads(selected(source, LeftOut.of()))
-    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    texts = (text for cell in code for text in code_texts("".join(cell["source"])))
-    notebook["metadata"].setdefault("kernelspec", {}).update(
-        cell_tags=repr([cell["metadata"].get("tags", []) for cell in code]),
-        translations=_translated(texts),
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    texts = (text for cell in code for text in code_texts(cell.source))
+    notebook.metadata.setdefault("kernelspec", NotebookNode()).update(
+        cell_tags=repr(list(map(tags, code))), translations=_translated(texts)
     )
-    return json.dumps(notebook)
-
-
-def _as_built(path: Path) -> nbformat.NotebookNode:
-    return nbformat.reads(with_cache_key(without_notes(path.read_text("utf-8"))), 4)
-
-
-def key_cache_by_cell_metadata(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Apply `with_cache_key` to what MyST-NB reads."""
-    if Path(app.env.doc2path(docname)).suffix == ".ipynb":
-        source[0] = with_cache_key(source[0])
 
 
 def execute_side_by_side(
@@ -140,10 +130,10 @@ def execute_side_by_side(
 ) -> None:
     """Fill the cache ahead of MyST-NB, which would use one kernel at a time."""
     cache = get_cache(app.config.nb_execution_cache_path)
-    missing = {}
+    missing, left_out = {}, LeftOut.of(Path(app.srcdir))
     for path in (Path(env.doc2path(name)) for name in docnames):
         if path.suffix == ".ipynb":
-            notebook = _as_built(path)
+            add_cache_key(notebook := read_selected(path, left_out))
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:
@@ -165,11 +155,13 @@ def execute_side_by_side(
                 )
 
 
-def executed_notebook(app: Sphinx, path: Path) -> nbformat.NotebookNode:
-    """The notebook with the outputs that this build gave it."""
-    notebook = _as_built(path)
-    cache = get_cache(app.config.nb_execution_cache_path)
-    return cache.merge_match_into_notebook(notebook)[1]
+def keep_results(app: Sphinx, doctree: nodes.document) -> None:
+    """MyST-NB files a cached notebook with its stored outputs, which may be older."""
+    if (path := built_file(Path(app.outdir), app.env.docname)).is_file():
+        cache = get_cache(app.config.nb_execution_cache_path)
+        with suppress(KeyError):  # it failed, and has the outputs of that run
+            _, notebook = cache.merge_match_into_notebook(parse(path.read_bytes()))
+            path.write_text(json.dumps(notebook), "utf-8")
 
 
 def publish_frames(app: Sphinx, error: Exception | None) -> None:

@@ -1,17 +1,14 @@
 """Check the book's questions, and write the flashcards into the site."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from lib.course.contents import page_names
 from lib.course.glossary import FLASHCARD_FOLDER, flashcard_files
 from unsupervised_book.exports.flashcards import all_cards, write_deck
-from unsupervised_book.questions import book_questions
-from unsupervised_book.site.execution import executed_notebook
+from unsupervised_book.site import contents
 
 
 def register(app: Sphinx) -> None:
@@ -26,12 +23,11 @@ def allow_records(app: Sphinx, config: Config) -> None:
 
 
 def write_flashcards(app: Sphinx, error: Exception | None) -> None:
-    """Write every card anew, from what the build ran: stored outputs may be older."""
+    """Write every card anew."""
     if error or app.builder.format != "html":
         return
-    book, site = Path(app.srcdir), Path(app.outdir)
-    placed = book_questions(book, partial(executed_notebook, app))
-    chapters = [Path(name).name for name in page_names(book)]
+    site = Path(app.outdir)
+    chapters, placed = contents.syllabus(app).outlines, contents.questions(app)
     folder = site / FLASHCARD_FOLDER
     if folder.exists():
         shutil.rmtree(folder)

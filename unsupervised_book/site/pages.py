@@ -1,10 +1,9 @@
 """Finish each page's HTML: alt texts, code in each language, links, line breaks."""
 
-import re
 from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.highlighting import PygmentsBridge
@@ -12,13 +11,10 @@ from sphinx.util import logging
 
 from lib._support.languages import languages
 from lib.course.contents import LeftOut
+from unsupervised_book.book.addresses import site_link
+from unsupervised_book.book.typography import attach_punctuation, keep_numbers_whole
 from unsupervised_book.copies.one_language import code_in
-from unsupervised_book.site.links import site_link
 
-PUNCTUATION = tuple(",.;:?)，。；：？、）")
-# The space in "1 128", in "88 %" and after a minus sign.
-BINDING_SPACE = re.compile(r"(?<=\d)[ \u2009](?=\d{3}(?!\d)|%)|(?<=−) ")
-VERBATIM = "pre, code, textarea, .math"
 logger = logging.getLogger(__name__)
 
 
@@ -50,20 +46,11 @@ def finish_page(
         useless.extract()
     for link in body.select(".cell_output a[href]"):
         link["href"] = site_link(str(link["href"]))
-    for formula in body.select("span.math"):
-        _attach_punctuation(formula, body)
     for listing in body.select("div.highlight:has(> pre)"):
         _add_each_language(listing)
+    attach_punctuation(body)
     keep_numbers_whole(body)
     context["body"] = str(body)
-
-
-def keep_numbers_whole(body: BeautifulSoup) -> None:
-    """No line ends inside a number, whichever space its author typed."""
-    for text in body.find_all(string=BINDING_SPACE):
-        is_prose = type(text) is NavigableString  # not a script or a comment
-        if is_prose and text.parent and not text.parent.css.closest(VERBATIM):
-            text.replace_with(BINDING_SPACE.sub("\N{NO-BREAK SPACE}", text))
 
 
 def _add_each_language(listing: Tag) -> None:
@@ -77,14 +64,6 @@ def _add_each_language(listing: Tag) -> None:
         version.attrs.update({"class": "highlight alone", "lang": language})
         listing.insert_before(version)
         listing["class"] = "highlight together"
-
-
-def _attach_punctuation(formula: Tag, body: BeautifulSoup) -> None:
-    """Browsers would start a line with the comma that follows a formula."""
-    after = formula.next_sibling
-    if isinstance(after, NavigableString) and after.startswith(PUNCTUATION):
-        formula.wrap(body.new_tag("span", attrs={"class": "unbroken"})).append(after[0])
-        after.replace_with(after[1:])
 
 
 def _describe(image: Tag, caption: Tag | None, page: str) -> None:

@@ -2,10 +2,8 @@
 
 import gzip
 import json
-import re
 from base64 import b64encode
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +18,11 @@ from lib.course.progress.markup import actions
 from lib.course.quizzes.questions import Question, Section
 from lib.course.quizzes.quizzes import quiz_html
 from lib.course.text import block_html, folded_html, inline_html, pair
-from unsupervised_book.book.syllabus import Item, Part, Syllabus
-from unsupervised_book.questions import Placed, book_questions
-from unsupervised_book.site.execution import executed_notebook
-from unsupervised_book.site.links import site_link
+from unsupervised_book.book import outline
+from unsupervised_book.book.addresses import site_link, with_site_links
+from unsupervised_book.book.syllabus import Item, Syllabus
+from unsupervised_book.questions import Placed
+from unsupervised_book.site import contents
 
 PANEL = 'class="study round '
 DATA = "progress/data.js"
@@ -61,9 +60,8 @@ def equip_page(
         context["body"] = context["body"].replace("</h1>", f"</h1>{offer}", 1)
     if doctree is None or PANEL not in context["body"]:
         return
-    book, target = Path(app.srcdir), Path(app.outdir, "_static", DATA)
-    placed = book_questions(book, partial(executed_notebook, app))
-    data = json.dumps(progress_data(Syllabus.of(book), placed))
+    target = Path(app.outdir, "_static", DATA)
+    data = json.dumps(progress_data(contents.syllabus(app), contents.questions(app)))
     target.parent.mkdir(parents=True, exist_ok=True)
     # A script, since a page on file:// may not fetch.
     target.write_text(f"window.bookSyllabus = {data};\n", encoding="utf-8")
@@ -78,18 +76,20 @@ def progress_data(syllabus: Syllabus, placed: list[Placed]) -> dict[str, Any]:
     sheets = [_sheets(syllabus, item) for item in items]
     packed = json.dumps(
         {
-            name: _with_site_links(syllabus.left_out.unlinked(html))
+            name: with_site_links(html, syllabus.left_out)
             for each in sheets
             for name, html in each.items()
         }
     )
     order = list(syllabus.chapters)
     return {
-        "chapters": {name: _link(part) for name, part in syllabus.chapters.items()},
+        "chapters": {
+            name: _link(each.sections[0]) for name, each in syllabus.chapters.items()
+        },
         "sections": {
-            part.link: _link(part, _full_title(syllabus, part))
+            section.link: _link(section, _full_title(syllabus, section))
             for item in items
-            for part in (item.place, syllabus.parts[item.topic])
+            for section in (item.place, syllabus.sections[item.topic])
         },
         "items": [
             {
@@ -100,31 +100,36 @@ def progress_data(syllabus: Syllabus, placed: list[Placed]) -> dict[str, Any]:
                 "topic": item.topic,
                 "isLong": item.is_long,
                 "onlyReviewed": item.kind == "exam" or item.is_paper_exercise,
-                "taughtIn": order.index(syllabus.parts[item.topic].chapter),
-                "scopes": sorted(item.scopes),
+                "taughtIn": order.index(syllabus.sections[item.topic].chapter),
+                "scopes": sorted(item.routes),
                 "sheets": list(names),
             }
             for item, names in zip(items, sheets, strict=True)
         ],
         "exams": {
-            series.id: _link(part, NUMBERED.format(exam=part.title, number="{number}"))
-            for series, part in syllabus.exams()
+            series.id: _link(
+                section, NUMBERED.format(exam=section.title, number="{number}")
+            )
+            for series, section in syllabus.exams()
         },
         "sheets": b64encode(gzip.compress(packed.encode(), mtime=0)).decode(),
     }
 
 
-def _link(part: Part, title: Text | None = None) -> dict[str, str]:
-    return {"href": site_link(part.link), "html": inline_html(title or part.title)}
+def _link(section: outline.Section, title: Text | None = None) -> dict[str, str]:
+    return {
+        "href": site_link(section.link),
+        "html": inline_html(title or section.title),
+    }
 
 
-def _full_title(syllabus: Syllabus, part: Part) -> Text:
+def _full_title(syllabus: Syllabus, section: outline.Section) -> Text:
     """With the chapter's title, since many have a section called "The algorithm"."""
-    chapter = syllabus.chapters[part.chapter]
-    if part is chapter:
-        return Text("{title}", title=part.title)
+    chapter = syllabus.top(section)
+    if section is chapter:
+        return Text("{title}", title=section.title)
     title = Text("{chapter}: {section}", "{chapter}：{section}")
-    return title.format(chapter=chapter.title, section=part.title)
+    return title.format(chapter=chapter.title, section=section.title)
 
 
 def _sheets(syllabus: Syllabus, item: Item) -> dict[str, str]:
@@ -133,7 +138,7 @@ def _sheets(syllabus: Syllabus, item: Item) -> dict[str, str]:
     if item.kind == "problem":
         asked = tuple(problem(item.id, number) for number in NUMBERS)
     # Away from its chapter, each question needs a way back to it.
-    reread = Section(_full_title(syllabus, syllabus.parts[item.topic]), item.topic)
+    reread = Section(_full_title(syllabus, syllabus.sections[item.topic]), item.topic)
     return {
         item.id if isinstance(each, Entry) else each.id: _sheet_html(each, reread)
         for each in asked
@@ -150,7 +155,3 @@ def _term_html(entry: Entry) -> str:
     term = pair({code: f"<b>{entry.term_html(code)}</b>" for code in languages()})
     back = folded_html(MEANING, block_html(entry.definition) + actions(KNEW), "meaning")
     return f'<div class="term">{block_html(RECALL)}{term}{back}</div>'
-
-
-def _with_site_links(html: str) -> str:
-    return re.sub(r'(?<=href=")[^"]*', lambda link: site_link(link[0]), html)

@@ -16,8 +16,7 @@ from sphinx.util import logging
 from lib._support.languages import variants
 from lib.course import vendor
 from lib.course.site_build import DATA_URL, frames_folder
-from unsupervised_book.book.syllabus import exercise_names
-from unsupervised_book.site import worker
+from unsupervised_book.site import contents, worker
 from unsupervised_book.site.runtime_words import SECONDS, WORDS
 
 FOLDER = "_runtime"
@@ -47,7 +46,7 @@ def hand_over(app: Sphinx, config: Config) -> None:
         "python": python,
         "seconds": SECONDS,
         "words": words,
-        "exercises": exercise_names(Path(app.srcdir)),
+        "exercises": contents.syllabus(app).exercise_names(),
     }
     body = json.dumps(settings, ensure_ascii=False)
     config.book_runtime = json.dumps([libraries, settings])

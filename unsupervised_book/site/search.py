@@ -16,7 +16,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 
 from lib._support.languages import known_languages, languages
 from lib.course.glossary import Entry, load_glossary
-from unsupervised_book.site.links import anchor
+from unsupervised_book.book.addresses import anchor
 
 INDEX_FOLDER = "_search"
 # What a hit could not show, what only sets up or draws, and the interface's words.
@@ -100,7 +100,7 @@ def _sections(
     article: Tag, page: str, defined: list[tuple[Tag, Entry]], language: str
 ) -> Iterator[dict[str, Any]]:
     """The type ``SearchSection`` of search.d.ts."""
-    title = article.h1
+    title, is_api = article.h1, article.find("dl", class_="py")
     for section in article.find_all("section"):
         parts = section.find_all(True, recursive=False)
         heading = next(part for part in parts if re.fullmatch(r"h\d", part.name))
@@ -115,7 +115,7 @@ def _sections(
             "terms": [
                 entry.names(language) for place, entry in defined if place is section
             ],
-            "lesson": Path(page).name[0].isdigit(),
+            "lesson": not is_api,
         }
 
 

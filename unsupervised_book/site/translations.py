@@ -1,11 +1,11 @@
 """Give each page the languages that come from a catalogue."""
 
-import json
 from hashlib import sha256
 from itertools import takewhile
 from pathlib import Path
 
 from docutils import nodes
+from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
@@ -18,8 +18,6 @@ def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
     app.add_config_value("book_catalogues", "", "env")  # a change rereads every page
     app.connect("config-inited", note_catalogues)
-    # First, so that a translation's links are treated like the original's.
-    app.connect("source-read", translate_page, priority=400)
     app.connect("doctree-read", keep_section_ids, priority=400)  # before the contents
 
 
@@ -29,16 +27,16 @@ def note_catalogues(app: Sphinx, config: Config) -> None:
     config.book_catalogues = sha256(repr(known).encode()).hexdigest()
 
 
-def translate_page(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Translate the Markdown. Outputs come from the kernel in every language."""
-    if Path(app.env.doc2path(docname)).suffix != ".ipynb":
-        source[0] = with_translations(source[0], languages())
-        return
-    notebook = json.loads(source[0])
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = with_translations("".join(cell["source"]), languages())
-    source[0] = json.dumps(notebook)
+def translated(markdown: str) -> str:
+    """In each of the book's languages."""
+    return with_translations(markdown, languages())
+
+
+def translate_prose(notebook: NotebookNode) -> None:
+    """Only the Markdown: outputs come from the kernel in every language."""
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = translated(cell.source)
 
 
 def keep_section_ids(app: Sphinx, doctree: nodes.document) -> None:

@@ -11,13 +11,13 @@ from lib._support.languages import WRITTEN, Text
 from lib._support.settings import QUOTE, SettingsError, read_nodes, read_source
 from lib.course.quizzes.questions import Number, Option, Question
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exports.exams.markup import misread, unprintable
 from unsupervised_book.exports.exams.numerals import (
     USUAL_DECIMALS,
     decimals_needed,
     fitting_tolerance,
     read_numeral,
 )
+from unsupervised_book.exports.markup import misread, unprintable
 
 ANSWERS = ("options", "numbers", "criteria")
 MOST_OPTIONS = 10  # Moodle knows no smaller equal shares

@@ -8,9 +8,9 @@ from lib._support.languages import Text
 from lib.course.quizzes.questions import Number, Question
 from lib.course.quizzes.quizzes import WORTH
 from lib.course.text import SOLUTION
-from unsupervised_book.exports.exams.markup import DECIMALS, Markup
 from unsupervised_book.exports.exams.numerals import key_entry
 from unsupervised_book.exports.exams.selection import Selection
+from unsupervised_book.exports.markup import DECIMALS, Markup
 
 KEY = Text("Lösungen", "参考答案")
 VARIANT = Text("Variante {number}", "第 {number} 套")

@@ -2,20 +2,20 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from nbclient.exceptions import CellExecutionError
 from numpy.random import Generator
 
-from lib._support.languages import languages, resolve
+from lib._support.languages import resolve
 from lib.course.practice.catalogue import KINDS
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.records import to_record
 from unsupervised_book import __version__
 from unsupervised_book.book.imprint import read_imprint
+from unsupervised_book.book.outline import Outline
 from unsupervised_book.book.syllabus import Item, Syllabus
-from unsupervised_book.commands import Refusal
+from unsupervised_book.commands import Refusal, chosen_languages, require_known
 from unsupervised_book.exports.exams.arguments import repeating
 from unsupervised_book.exports.exams.drawing import stream, unpublished
 from unsupervised_book.exports.exams.own import LastOption, own_questions
@@ -53,8 +53,7 @@ class Selection:
 
 def select(options: Namespace) -> list[Selection]:
     """The same selection for each language. Call it inside the book's folder."""
-    wanted = [options.language] if options.language else languages()
-    _require_known("language", wanted, languages())
+    wanted = chosen_languages(options.language)
     own = {
         code: own_questions(options.own, code) if options.own else [] for code in wanted
     }
@@ -96,13 +95,13 @@ def _point_a_field(question: Question) -> Question:
 
 def _from_book(options: Namespace) -> tuple[list[str], list[Question]]:
     kinds = _listed(options.kinds)
-    _require_known("kind", kinds, list(KINDS))
-    syllabus = Syllabus.of(options.folder)
-    chapters = _chapters(_listed(options.chapters), list(syllabus.chapters))
+    require_known("kind", kinds, KINDS)
+    syllabus = Syllabus(options.folder)
+    chapters = _chapters(_listed(options.chapters), syllabus.chapters)
 
     def is_chosen(item: Item) -> bool:
-        homes = {item.chapter, syllabus.parts[item.topic].chapter}
-        on_route = not options.route or options.route in item.scopes
+        homes = {item.chapter, syllabus.sections[item.topic].chapter}
+        on_route = not options.route or options.route in item.routes
         return on_route and (not chapters or bool(homes & chapters))
 
     try:
@@ -133,23 +132,16 @@ def _listed(words: list[str]) -> list[str]:
     return " ".join(words).replace(",", " ").split()
 
 
-def _chapters(words: list[str], names: list[str]) -> set[str]:
+def _chapters(words: list[str], outlines: dict[str, Outline]) -> set[str]:
     """The pages meant by numbers, ranges such as ``5-7``, and names."""
-    numbered = {n: int(start[0]) for n in names if (start := re.match(r"\d+", n))}
     chosen = set()
     for word in words:
         meant = [word]
         if span := re.fullmatch(r"(\d+)(?:[-–](\d+))?", word):
             numbers = range(int(span[1]), int(span[2] or span[1]) + 1)
-            meant = [name for name, at in numbered.items() if at in numbers] or meant
-        _require_known("chapter", meant, names)
+            meant = [
+                n for n, each in outlines.items() if each.number in numbers
+            ] or meant
+        require_known("chapter", meant, outlines)
         chosen.update(meant)
     return chosen
-
-
-def _require_known(what: str, given: Iterable[str], known: Iterable[str]) -> None:
-    for name in given:
-        if name not in known:
-            raise Refusal(
-                f"This book has no {what} {name}. It has: {', '.join(known)}."
-            )

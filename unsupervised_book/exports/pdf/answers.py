@@ -8,6 +8,11 @@ from string import ascii_uppercase
 from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text
+from lib.course.quizzes.questions import Question, parts_of
+from lib.course.quizzes.quizzes import TICK
+from lib.course.text import HINT, block_html, folded_html, inline_html
+from unsupervised_book.copies.one_language import without_others
+from unsupervised_book.exports.shown import QUESTION, Shown, solution_html
 
 ANSWERS = Text("Lösungen", "答案")
 TO_ANSWER = Text("Lösung {number} auf Seite {page}", "答案 {number} 见第 {page} 页")
@@ -22,6 +27,34 @@ def fragment(html: str) -> Tag:
     return BeautifulSoup(html, "html.parser").select("*")[0]
 
 
+def write_answers(article: Tag, shown: Shown, language: str) -> None:
+    """Letter each question's options, and put its answer for paper under it."""
+    for asking in article.select(QUESTION):
+        for for_screen in asking.select(".why, .hint, .solution"):
+            for_screen.extract()
+        boxes = asking.select(".option input")
+        for letter, box in zip(ascii_uppercase, boxes, strict=False):
+            box.insert_after(fragment(f"<span>{letter})</span>"))
+        answer = _answer_html(shown.question(asking))
+        asking.append(shown.finished(without_others(answer, language)))
+
+
+def _answer_html(question: Question) -> str:
+    hint = block_html(*parts_of(question.hint))
+    judged = "".join(
+        f'<div class="judged"><b>{letter}) {"✓" if option.correct else "✗"}</b>'
+        f"{block_html(option.why)}</div>"
+        for letter, option in zip(ascii_uppercase, question.options, strict=False)
+    )
+    criteria = "".join(
+        '<label class="criterion"><input type="checkbox">'
+        f"<span>{inline_html(criterion)}</span></label>"
+        for criterion in question.criteria
+    )
+    solution = solution_html(question, f"<p>{inline_html(TICK)}</p>{criteria}")
+    return (hint and folded_html(HINT, hint, "hint")) + judged + solution
+
+
 def take_answers(articles: list[Tag], language: str) -> Tag | None:
     """The last chapter, made of what it takes out of the others, if there is any."""
     back = fragment(f"<article><h1>{ANSWERS.resolve(language)}</h1></article>")
@@ -30,7 +63,7 @@ def take_answers(articles: list[Tag], language: str) -> Tag | None:
         answers = [
             _linked(asking, parts, next(numbers), language)
             for asking in article.select(".question, .exercise, .predict")
-            if (parts := list(_answer_to(asking)))
+            if (parts := _answer_to(asking))
         ]
         if answers:
             title = escape("".join(h.get_text() for h in article.select("h1", limit=1)))
@@ -55,19 +88,10 @@ def _linked(asking: Tag, parts: list[Tag], number: int, language: str) -> Tag:
     return answer
 
 
-def _answer_to(asking: Tag) -> Iterator[Tag]:
+def _answer_to(asking: Tag) -> list[Tag]:
     if asking.css.match(".predict"):
-        yield from _folded_after(asking)
-        return
-    yield from asking.select(":scope > .hint")
-    for letter, option in zip(ascii_uppercase, asking.select(".option"), strict=False):
-        option.select("input")[0].insert_after(fragment(f"<span>{letter})</span>"))
-        sign = "✓" if option.css.match(".true") else "✗"
-        judged = fragment(f'<div class="judged"><b>{letter}) {sign}</b></div>')
-        for why in option.select(".why"):
-            judged.extend(why.extract().find_all(recursive=False))
-        yield judged
-    yield from asking.select(":scope > .solution")
+        return list(_folded_after(asking))
+    return asking.select(":scope > :is(.hint, .judged, .solution)")
 
 
 def _folded_after(prediction: Tag) -> Iterator[Tag]:

@@ -12,8 +12,10 @@ from lib._support.languages import Text, languages
 from lib._support.paths import reader_book
 from lib.course.contents import page_names
 from unsupervised_book.book.imprint import EDITION, read_imprint
+from unsupervised_book.book.reading import built_outline
 from unsupervised_book.copies.one_language import without_others
-from unsupervised_book.exports.pdf.answers import PAGE, take_answers
+from unsupervised_book.exports.pdf.answers import PAGE, take_answers, write_answers
+from unsupervised_book.exports.shown import QUESTION, Shown
 
 STYLE = Path(__file__).with_name("print.css")
 SCRIPT = Path(__file__).with_name("print.js")
@@ -22,7 +24,7 @@ CONTENTS = Text("Inhalt", "目录")
 NOT_PRINTED = (
     "script, style, [hidden], button, .headerlink, .toctree-wrapper, .screen-only, "
     ".tag_hide-input details.hide, details.hide > summary, .verdict, .score, .reread, "
-    ".number .why, .tag_stub .cell_output, .together, .pg-view"
+    ".tag_stub .cell_output, .together, .pg-view"
 )
 # Marks the progress page and the API reference, which are of no use on paper.
 SCREEN_PAGE = ".study, dl.py"
@@ -40,7 +42,7 @@ class Heading:
 def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
     """Return the HTML of the book in use, and its chapter and section headings."""
     book = reader_book()
-    pages = _articles([site / f"{name}.html" for name in page_names(book)], language)
+    pages = _articles(site, page_names(book), language)
     _join_links(pages)
     articles = list(pages.values())
     if answers := take_answers(articles, language):
@@ -78,10 +80,10 @@ def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
     return html, headings
 
 
-def _articles(pages: list[Path], language: str) -> dict[Path, Tag]:
+def _articles(site: Path, names: list[str], language: str) -> dict[Path, Tag]:
     articles = {}
-    for page in pages:
-        if not page.is_file():
+    for name in names:
+        if not (page := site / f"{name}.html").is_file():
             raise FileNotFoundError(
                 f"{page} is not built yet. Run jupyter-book build first."
             )
@@ -90,9 +92,12 @@ def _articles(pages: list[Path], language: str) -> dict[Path, Tag]:
         html = html[html.index("<article") : html.rindex("</article>")]
         parsed = BeautifulSoup(without_others(html, language), "html.parser")
         article = parsed.select("article")[0]
-        if not article.select_one(SCREEN_PAGE):
-            _put_on_paper(article, page, language)
-            articles[page.resolve()] = article
+        if article.select_one(SCREEN_PAGE):
+            continue
+        if article.select_one(QUESTION):
+            write_answers(article, Shown(built_outline(site, name)), language)
+        _put_on_paper(article, page, language)
+        articles[page.resolve()] = article
     return articles
 
 

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from html import escape
 from itertools import groupby
 
 from bs4 import BeautifulSoup, Comment, Tag
 
 from lib._support.languages import Text
-from lib.course.text import inline_html
-from unsupervised_book.site.slide_marks import BEGIN, END, TAG
+from lib.course.quizzes.questions import Question, parts_of
+from lib.course.quizzes.quizzes import SEVERAL
+from lib.course.text import block_html, inline_html
+from unsupervised_book.exports.shown import QUESTION, Shown, solution_html
+from unsupervised_book.exports.slides.marks import BEGIN, END, TAG
 
-QUESTION = Text("Frage {number} von {count}", "第 {number} 题，共 {count} 题")
-ANSWER = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
+ASKED = Text("Frage {number} von {count}", "第 {number} 题，共 {count} 题")
+ANSWERED = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
 HEADINGS = "h1, h2, h3, h4, h5, h6"
 FRAME = f"{HEADINGS}, section, span[id], .scope"
 CELLS_A_SLIDE = 3
@@ -20,8 +24,6 @@ NOT_SHOWN = (
     "script, .headerlink, .tag_hide-input .cell_input, "
     "details.hide > summary, .explorer .description"
 )
-# What a student would fill in. Nothing is left that could be marked or stored.
-FORM = "input, button, [role=status], .own-answer, .count, .hint, .reread, .number .why"
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,7 @@ class Slide:
     body: str
 
 
-def is_lesson(article: Tag) -> bool:
-    """Whether any cell of the page is tagged."""
-    mark = article.find(string=lambda text: _is_mark(text, BEGIN))
-    return bool(mark or article.select_one(f".cell.tag_{TAG}"))
-
-
-def cut(article: Tag) -> list[Slide]:
+def cut(article: Tag, shown: Shown) -> list[Slide]:
     """The slides of a page, in its order. This takes the page apart."""
     for element in article.select(NOT_SHOWN):
         element.extract()
@@ -47,7 +43,8 @@ def cut(article: Tag) -> list[Slide]:
         cell.unwrap()
     for image in article.select("img"):
         image["loading"] = "eager"  # a slide is measured when it appears
-    return [slide for part in article.select("section") for slide in _section(part)]
+    sections = article.select("section")
+    return [slide for section in sections for slide in _section(section, shown)]
 
 
 def _is_mark(node: object, *marks: str) -> bool:
@@ -59,7 +56,7 @@ def _title(section: Tag) -> str:
     return heading.decode_contents() if heading else ""
 
 
-def _section(section: Tag) -> Iterator[Slide]:
+def _section(section: Tag, shown: Shown) -> Iterator[Slide]:
     """A section's own slides. Its title, or that of a section above, opens them."""
     title, depth = _title(section), len(section.find_parents("section"))
     if depth < 2:
@@ -70,7 +67,7 @@ def _section(section: Tag) -> Iterator[Slide]:
     for is_text, run in groupby(_cells(section), _is_text):
         cells = list(run)
         if not is_text:
-            yield from _apart(title, cells)
+            yield from _apart(title, cells, shown)
             continue
         count = -(-len(cells) // CELLS_A_SLIDE)  # four cells make 2 + 2, not 3 + 1
         for at in range(count):
@@ -100,13 +97,12 @@ def _is_text(cell: Tag) -> bool:
     return not is_code and not cell.select_one("details, .caption, .predict, img")
 
 
-def _apart(title: str, cells: list[Tag]) -> list[Slide]:
+def _apart(title: str, cells: list[Tag], shown: Shown) -> list[Slide]:
     """A slide for each cell, but a caption joins its figure; two for each question."""
     slides: list[Slide] = []
     for cell in cells:
-        if questions := cell.select(".question"):
-            for number, question in enumerate(questions, start=1):
-                slides += _question(title, question, number, len(questions))
+        if questions := list(map(shown.question, cell.select(QUESTION))):
+            slides += _quiz(title, questions, shown)
         elif cell.select_one(".caption") and slides and slides[-1].kind == "picture":
             slides[-1] = Slide("picture", title, f"{slides[-1].body}{cell}")
         else:
@@ -117,25 +113,34 @@ def _apart(title: str, cells: list[Tag]) -> list[Slide]:
     return slides
 
 
-def _question(title: str, question: Tag, number: int, count: int) -> list[Slide]:
-    for element in question.select(FORM):
-        element.extract()
-    asked = copy(question)
-    for element in asked.select(".why, .solution"):
-        element.extract()
-    for why in question.select(".why"):
-        del why["style"]
-    for solution in question.select(".solution"):
-        solution["open"] = ""
-    for element in question.select(".several, p:has(+ .criterion)"):
-        element.extract()
-    for field in question.select(".number"):
-        field["data-answer"] = f"{float(str(field['data-value'])):.6g}".replace(
-            "-", "−"
-        )
+def _quiz(title: str, questions: list[Question], shown: Shown) -> Iterator[Slide]:
+    """With nothing to fill in, so that nothing could be marked or stored."""
+    for number, question in enumerate(questions, start=1):
+        for kind, label in (("asked", ASKED), ("answered", ANSWERED)):
+            words = inline_html(label.format(number=number, count=len(questions)))
+            body = shown.finished(_question_html(question, kind == "answered"))
+            for fold in body.select("details"):
+                fold["open"] = ""
+            yield Slide(kind, f"{title} <small>{words}</small>", str(body))
 
-    def slide(kind: str, label: Text, body: Tag) -> Slide:
-        words = inline_html(label.format(number=number, count=count))
-        return Slide(kind, f"{title} <small>{words}</small>", str(body))
 
-    return [slide("asked", QUESTION, asked), slide("answered", ANSWER, question)]
+def _question_html(question: Question, answered: bool) -> str:
+    html = f'<div class="prompt">{block_html(*parts_of(question.prompt))}</div>'
+    if not answered and sum(option.correct for option in question.options) > 1:
+        html += f'<p class="several">{inline_html(SEVERAL)}</p>'
+    for option in question.options:
+        why = f'<div class="why">{block_html(option.why)}</div>' if answered else ""
+        truth = "true" if option.correct else "false"
+        html += f'<div class="option {truth}">{_label(option.text)}{why}</div>'
+    for number in question.numbers:
+        value = f"{number.value:.6g}".replace("-", "−")
+        answer = f' data-answer="{value}"' if answered else ""
+        html += f'<div class="number"{answer}>{_label(number.label)}</div>'
+    if answered:
+        criteria = (_label(each, ' class="criterion"') for each in question.criteria)
+        html += solution_html(question, "".join(criteria))
+    return f'<div class="question" data-id="{escape(question.id)}">{html}</div>'
+
+
+def _label(text: Text | str, attributes: str = "") -> str:
+    return f"<label{attributes}><span>{inline_html(text)}</span></label>"

@@ -10,7 +10,11 @@ from bs4 import BeautifulSoup
 from lib._support.languages import Text, fused, languages
 from lib.course.lab.switch_markup import language_switch
 from lib.course.text import block_html, inline_html
-from unsupervised_book.exports.slides.cutting import Slide, cut, is_lesson
+from unsupervised_book.book.private import is_removed
+from unsupervised_book.book.reading import built_outline
+from unsupervised_book.exports.shown import Shown
+from unsupervised_book.exports.slides.cutting import Slide, cut
+from unsupervised_book.exports.slides.marks import TAG
 
 FOLDER = "slides"
 STATIC = Path(__file__).with_name("static")
@@ -41,10 +45,11 @@ def write_decks(site: Path, names: list[str]) -> dict[str, int]:
     shutil.copytree(STATIC, folder / "_static")
     counts, links = {}, []
     for name in names:
-        page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
-        if not (page.article and is_lesson(page.article)):
+        outline = built_outline(site, name)
+        if all(map(is_removed, outline.tagged(TAG))):
             continue
-        slides = cut(page.article)
+        page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
+        slides = cut(page.select("article")[0], Shown(outline))
         deck = folder / f"{name}.deck.html"
         deck.parent.mkdir(parents=True, exist_ok=True)
         deck.write_text(_deck_html(name, page, slides), "utf-8")

@@ -1,4 +1,4 @@
-"""A question's passages as HTML in one language, for paper and for Moodle."""
+"""A question's passages as HTML in one language, for sheets, Moodle and Anki."""
 
 import re
 from dataclasses import dataclass

@@ -1,0 +1,137 @@
+"""The one outline of a notebook: its sections, with their routes and questions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from nbformat import NotebookNode
+
+from lib._support.languages import Text
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.records import QUESTIONS_MIME, from_record, with_texts
+from unsupervised_book.book.addresses import address, anchor
+from unsupervised_book.book.private import is_removed
+
+#: The id of the section that holds a lesson's exercises on paper.
+PAPER = "paper"
+# Empty lines and MyST's labels, such as "(name)=", may stand above a heading.
+_HEADING = re.compile(r"(?:(?:\(.*\)=)?[ \t]*\n)* {0,3}(#{1,6})[ \t]+(.*)\n?")
+_SIDE = re.compile(r'<span lang="([\w-]+)">(.*?)</span>')
+_BADGE = re.compile(r'<p class="scope ([^"]*)"')
+_NUMBER = re.compile(r"\d+(?![^\W_])")
+
+
+def heading(cell: NotebookNode) -> re.Match[str] | None:
+    """The heading that opens the cell, if one does."""
+    return _HEADING.match(cell.source) if cell.cell_type == "markdown" else None
+
+
+def tags(cell: NotebookNode) -> list[str]:
+    """Those that the author gave the cell."""
+    return list(cell.metadata.get("tags", []))
+
+
+def questions_in(cell: NotebookNode) -> list[Question]:
+    """Those that the cell's outputs hold as data."""
+    bundles = (output.get("data", {}) for output in cell.get("outputs", ()))
+    return [from_record(x) for data in bundles for x in data.get(QUESTIONS_MIME, ())]
+
+
+@dataclass(eq=False)
+class Section:
+    """A heading's cell, and the cells up to the next heading of any level.
+
+    ``id`` is that of the heading's cell. ``routes`` are the classes of its badge
+    (``exam``, ``textbook`` or ``extra``); without one, those of the section above.
+    """
+
+    chapter: str
+    id: str = ""
+    level: int = 0
+    title: Text | str = ""
+    routes: frozenset[str] = frozenset()
+    cells: list[NotebookNode] = field(default_factory=list, repr=False)
+    subsections: list["Section"] = field(default_factory=list, repr=False)
+
+    @property
+    def link(self) -> str:
+        """The address, as the notebooks write it."""
+        return address(self.chapter, self.id)
+
+    @property
+    def anchor(self) -> str:
+        """The id in the site."""
+        return anchor(self.chapter, self.id)
+
+    def source(self, cell_type: str) -> str:
+        """The text of its published cells of one type, ``markdown`` or ``code``."""
+        cells = (cell for cell in self.cells if cell.cell_type == cell_type)
+        return "\n\n".join(cell.source for cell in cells if not is_removed(cell))
+
+    def questions(self) -> list[Question]:
+        """Those that its cells show."""
+        shown = (cell for cell in self.cells if not is_removed(cell, "output"))
+        return [question for cell in shown for question in questions_in(cell)]
+
+    def walk(self) -> Iterator["Section"]:
+        """Itself and all sections below it, in reading order."""
+        yield self
+        for section in self.subsections:
+            yield from section.walk()
+
+
+class Outline:
+    """A notebook's cells, sorted into sections. The cells are shared, not copied.
+
+    ``page`` is its name in ``_toc.yml``, such as ``chapters/03_pca``, and ``chapter``
+    the last part of that. ``root`` holds the cells before the first heading, and has
+    all ``sections`` below it.
+    """
+
+    def __init__(self, page: str, cells: Iterable[NotebookNode]) -> None:
+        self.page, self.chapter = page, PurePosixPath(page).name
+        self.cells = list(cells)
+        self.root = Section(self.chapter)
+        self.sections: list[Section] = []
+        unfinished = [self.root]
+        for cell in self.cells:
+            if found := heading(cell):
+                level = len(found[1])
+                unfinished = [each for each in unfinished if each.level < level]
+                unfinished.append(self._open(unfinished[-1], cell, level, found[2]))
+            unfinished[-1].cells.append(cell)
+
+    def _open(
+        self, above: Section, cell: NotebookNode, level: int, words: str
+    ) -> Section:
+        title = with_texts(dict(_SIDE.findall(words))) or words
+        routes = frozenset(" ".join(_BADGE.findall(cell.source)).split())
+        section = Section(
+            self.chapter, cell.get("id", ""), level, title, routes or above.routes
+        )
+        above.subsections.append(section)
+        self.sections.append(section)
+        return section
+
+    @property
+    def title(self) -> Text | str:
+        """The first heading."""
+        return self.sections[0].title if self.sections else ""
+
+    @property
+    def number(self) -> int | None:
+        """The one that begins the chapter's name, which need not have any."""
+        return int(found[0]) if (found := _NUMBER.match(self.chapter)) else None
+
+    def section(self, cell_id: str) -> Section | None:
+        """The one whose heading stands in this cell."""
+        return next((each for each in self.sections if each.id == cell_id), None)
+
+    def tagged(self, tag: str) -> list[NotebookNode]:
+        """The cells with this tag."""
+        return [cell for cell in self.cells if tag in tags(cell)]
+
+    def questions(self) -> list[Question]:
+        """All that the page shows, apart from generated problems."""
+        return [each for section in self.root.walk() for each in section.questions()]
