@@ -2,6 +2,7 @@
 
 A linkage is any function ``linkage(A, B, D)`` that returns the distance between two
 clusters. A (a, p) and B (b, p) hold their points, and D (a, b) the distances ‖a − b‖.
+Ward does not use D, so it stays Euclidean when `distance` is replaced.
 """
 
 from collections.abc import Iterator
@@ -84,7 +85,7 @@ def agglomerate(
     labels = np.arange(len(X))
     yield labels, 0.0
     for _ in range(len(X) - 1):
-        table = linkages.between_clusters(labels)
+        table = linkages.between(labels)
         i, j = closest_pair(table)
         labels = merge(labels, i, j)
         yield labels, float(table[i, j])

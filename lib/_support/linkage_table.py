@@ -50,7 +50,7 @@ class LinkageTable:
         self._labels = np.full(n, -1)
         self._table = np.full((n, n), np.inf)
 
-    def between_clusters(self, labels: Indices) -> Floats:
+    def between(self, labels: Indices) -> Floats:
         """The linkage of clusters i < j at [i, j], and ∞ everywhere else.
 
         The next call overwrites the result.
