@@ -1,11 +1,12 @@
 """An autoencoder: an encoder f squeezes x into a code z, a decoder g rebuilds x."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import numpy as np
 
+from lib import network
 from lib._support.types import Floats
-from lib.network import Adam, Network, backward, cooled, forward, output, round_weights
+from lib.network import Network
 
 
 def reconstruct(f: Network, g: Network, X: Floats) -> Floats:
@@ -13,8 +14,8 @@ def reconstruct(f: Network, g: Network, X: Floats) -> Floats:
 
     Shapes: X (n, p) → Z (n, d) → X_hat (n, p).
     """
-    Z = output(f, X)
-    return output(g, Z)
+    Z = network.output(f, X)
+    return network.output(g, Z)
 
 
 def squared_errors(X: Floats, X_hat: Floats) -> Floats:
@@ -34,6 +35,8 @@ def add_noise(
 
     Shapes: X (n, p) → (n, p).
     """
+    if not np.any(noise):
+        return X
     return X + noise * rng.standard_normal(X.shape)
 
 
@@ -48,11 +51,11 @@ def loss_gradients(
     X_in is X itself, or X with noise.
     Shapes: X_in, X (n, p) → an array per parameter.
     """
-    network = f + g  # the layers of f, then of g
-    H = forward(network, X_in)
+    layers = f + g  # those of f, then those of g
+    H = network.forward(layers, X_in)
     X_hat = H[-1]
     delta = 2 * (X_hat - X) / X.size  # ∂L/∂X_hat
-    gradients, _ = backward(network, H, delta)
+    gradients, _ = network.backward(layers, H, delta)
     return gradients
 
 
@@ -65,20 +68,19 @@ def train(
     n_batches: int,
     learning_rate: float,
     noise: Floats | float = 0.0,
-    rounded: bool = False,
-    after_epoch: Callable[[], None] = lambda: None,
-) -> None:
-    """Teach f and g, in place, to rebuild X (n, p)."""
-    adam = Adam(f + g)
+) -> Iterator[tuple[Network, Network]]:
+    """Teach f and g, in place, to rebuild X (n, p).
+
+    Yields both at the start and after each batch.
+    """
+    adam = network.Adam(f + g)
+    yield f, g
     for epoch in range(epochs):
-        eta = cooled(learning_rate, epoch / epochs)
-        order = rng.permutation(len(X))
-        for rows in np.array_split(order, n_batches):
-            X_in = batch = X[rows]
-            if np.any(noise):
-                X_in = add_noise(batch, noise, rng)
+        eta = network.cooled(learning_rate, epoch / epochs)
+        shuffled = rng.permutation(len(X))
+        for rows in np.array_split(shuffled, n_batches):
+            batch = X[rows]
+            X_in = add_noise(batch, noise, rng)
             gradients = loss_gradients(f, g, X_in, batch)
-            adam.step(gradients, eta)
-            if rounded:
-                round_weights(f + g)
-        after_epoch()
+            adam.step(gradients, eta)  # θ ← θ − η ∇L
+            yield f, g

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from lib import pca
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
-from lib.pca import project
 
 
 def nearest_face(Z_new: Floats, Z: Floats) -> Indices:
@@ -13,11 +13,11 @@ def nearest_face(Z_new: Floats, Z: Floats) -> Indices:
     Z_new (m, d) and Z (n, d) hold scores. Of faces
     equally close, the first one wins.
     """
-    nearest = np.empty(len(Z_new), dtype=np.intp)
-    for i, z in enumerate(Z_new):
+    nearest = []
+    for z in Z_new:
         distances = np.linalg.norm(Z - z, axis=1)
-        nearest[i] = first_minimum(distances)
-    return nearest
+        nearest.append(first_minimum(distances))
+    return np.array(nearest, dtype=int)
 
 
 def recognize(
@@ -31,5 +31,5 @@ def recognize(
     The mean face (p,), the eigenfaces W (p, d) and
     the scores Z (n, d) are the known faces' PCA.
     """
-    Z_new = project(faces - mean, W)
+    Z_new = pca.project(faces - mean, W)
     return nearest_face(Z_new, Z)

@@ -4,34 +4,32 @@ The discriminator's network gives a score a, and D(x) = 1 / (1 + exp(−a)) is i
 belief that x is real. The losses take scores, because D itself rounds to 0 or 1.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.spatial.distance import cdist
-from scipy.special import expit, log_expit
 
+from lib import network
 from lib._support.types import Floats
-from lib.network import Adam, Network, backward, cooled, forward, output, round_weights
+from lib.network import Network
 
 
 def discriminator_loss(real: Floats, fake: Floats) -> float:
     """L_D = −mean log D(x) − mean log(1 − D(g(z))).
 
-    Shapes: scores of real and of fake samples (n, 1).
+    Shapes: scores a of real and fake samples (n, 1).
     """
-    # log D = log_expit(a), log(1 − D) = log_expit(−a)
-    on_real = log_expit(real).mean()
-    on_fake = log_expit(-fake).mean()
-    return float(-on_real - on_fake)
+    on_real = network.log_sigmoid(real)  # log D
+    on_fake = network.log_sigmoid(-fake)  # log(1 − D)
+    return float(-on_real.mean() - on_fake.mean())
 
 
 def generator_loss(fake: Floats) -> float:
     """L_g = −mean log D(g(z)).
 
     Unlike log(1 − D), it is steep while g is poor.
-    Shapes: scores of fake samples (n, 1).
+    Shapes: scores a of fake samples (n, 1).
     """
-    return float(-log_expit(fake).mean())
+    return float(-network.log_sigmoid(fake).mean())
 
 
 def discriminator_step(
@@ -44,12 +42,13 @@ def discriminator_step(
 
     Shapes: real samples X (n, p), noise Z (n, d).
     """
-    H = forward(D, np.vstack([X, output(g, Z)]))
+    X_fake = network.output(g, Z)
+    H = network.forward(D, np.vstack([X, X_fake]))
     real, fake = np.split(H[-1], [len(X)])
-    d_real = (expit(real) - 1) / len(X)
-    d_fake = expit(fake) / len(Z)
-    delta = np.vstack([d_real, d_fake])
-    gradients, _ = backward(D, H, delta)
+    d_real = (network.sigmoid(real) - 1) / len(X)
+    d_fake = network.sigmoid(fake) / len(Z)
+    delta = np.vstack([d_real, d_fake])  # ∂L_D/∂a
+    gradients, _ = network.backward(D, H, delta)
     return discriminator_loss(real, fake), gradients
 
 
@@ -62,12 +61,12 @@ def generator_step(
 
     They flow back through D. Shapes: noise Z (n, d).
     """
-    H_g = forward(g, Z)
-    H_D = forward(D, H_g[-1])
+    H_g = network.forward(g, Z)
+    H_D = network.forward(D, H_g[-1])
     fake = H_D[-1]
-    delta = (expit(fake) - 1) / len(Z)
-    _, delta = backward(D, H_D, delta)
-    gradients, _ = backward(g, H_g, delta)
+    delta = (network.sigmoid(fake) - 1) / len(Z)  # ∂L_g/∂a
+    _, delta = network.backward(D, H_D, delta)
+    gradients, _ = network.backward(g, H_g, delta)
     return generator_loss(fake), gradients
 
 
@@ -80,30 +79,27 @@ def train(
     batch_size: int,
     eta_g: float,
     eta_D: float,
-    after_step: Callable[[float, float], None],
-    rounded: bool = False,
-) -> None:
+) -> Iterator[tuple[Network, Network, float, float]]:
     """Let D and g take turns. Both change in place.
 
-    Shapes: real samples X (n, p).
+    Yields g, D, L_D and L_g at the start and after
+    each step. Shapes: real samples X (n, p).
     """
     # The opponent keeps moving: little momentum is best.
-    adam_g = Adam(g, momentum=0.5)
-    adam_D = Adam(D, momentum=0.5)
+    adam_g = network.Adam(g, momentum=0.5)
+    adam_D = network.Adam(D, momentum=0.5)
     d = len(g[0].W)
+    yield g, D, np.nan, np.nan  # no losses yet
     for t in range(steps):
         rows = rng.integers(len(X), size=batch_size)
         Z = rng.standard_normal((batch_size, d))
         L_D, grads = discriminator_step(g, D, X[rows], Z)
-        adam_D.step(grads, cooled(eta_D, t / steps))
+        adam_D.step(grads, network.cooled(eta_D, t / steps))
 
         Z = rng.standard_normal((batch_size, d))
         L_g, grads = generator_step(g, D, Z)
-        adam_g.step(grads, cooled(eta_g, t / steps))
-
-        if rounded:
-            round_weights(g + D)
-        after_step(L_D, L_g)
+        adam_g.step(grads, network.cooled(eta_g, t / steps))
+        yield g, D, L_D, L_g
 
 
 def covered_modes(
@@ -116,6 +112,9 @@ def covered_modes(
 
     Shapes: samples (n, p), modes (k, p).
     """
-    is_near = cdist(modes, samples) <= radius
-    shares = is_near.mean(axis=1)
-    return int(np.sum(shares >= min_share))
+    covered = 0
+    for mode in modes:
+        distances = np.linalg.norm(samples - mode, axis=1)
+        if np.mean(distances <= radius) >= min_share:
+            covered += 1
+    return covered

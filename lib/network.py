@@ -6,12 +6,21 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit
 
 from lib._support.types import Floats
 
 LEAK = 0.2
 WEIGHT_GRID = 2.0**-20
+
+
+def sigmoid(a: Floats) -> Floats:
+    """1 / (1 + exp(−a)), without overflow."""
+    return np.exp(log_sigmoid(a))
+
+
+def log_sigmoid(a: Floats) -> Floats:
+    """−log(1 + exp(−a)), which stays finite where the sigmoid rounds to 0."""
+    return -np.logaddexp(0, -a)
 
 
 class Activation(NamedTuple):
@@ -24,7 +33,7 @@ class Activation(NamedTuple):
 ACTIVATIONS = {
     "linear": Activation(lambda a: a, lambda h: 1.0),
     "tanh": Activation(np.tanh, lambda h: 1 - h**2),
-    "logistic": Activation(expit, lambda h: h * (1 - h)),
+    "logistic": Activation(sigmoid, lambda h: h * (1 - h)),
     "relu": Activation(lambda a: np.maximum(a, 0), lambda h: 1.0 * (h > 0)),
     "leaky_relu": Activation(
         lambda a: np.maximum(a, LEAK * a), lambda h: LEAK + (1 - LEAK) * (h > 0)
@@ -118,23 +127,25 @@ class Adam:
         self.parameters = parameters(network)
         self.momentum = momentum
         self.memory = memory
-        self.means = [np.zeros_like(theta) for theta in self.parameters]
-        self.squares = [np.zeros_like(theta) for theta in self.parameters]
+        # All parameters in one row: few operations on long arrays are faster.
+        self.ends = np.cumsum([theta.size for theta in self.parameters]).tolist()
+        self.mean = np.zeros(self.ends[-1])
+        self.square = np.zeros(self.ends[-1])
         self.t = 0
 
     def step(self, gradients: list[Floats], learning_rate: float) -> None:
         """Move every parameter against its averaged gradient."""
         self.t += 1
+        gradient = np.concatenate(gradients, axis=None)
+        self.mean += (1 - self.momentum) * (gradient - self.mean)
+        self.square += (1 - self.memory) * (gradient**2 - self.square)
         # Both averages start at 0, and would be too small at first.
         mean_share = 1 - self.momentum**self.t
         square_share = 1 - self.memory**self.t
-        for theta, gradient, mean, square in zip(
-            self.parameters, gradients, self.means, self.squares, strict=True
-        ):
-            mean += (1 - self.momentum) * (gradient - mean)
-            square += (1 - self.memory) * (gradient**2 - square)
-            size = np.sqrt(square / square_share) + 1e-8
-            theta -= learning_rate / mean_share * mean / size
+        size = np.sqrt(self.square / square_share) + 1e-8
+        move = learning_rate / mean_share * self.mean / size
+        for theta, end in zip(self.parameters, self.ends, strict=True):
+            theta -= move[end - theta.size : end].reshape(theta.shape)
 
 
 def cooled(learning_rate: float, progress: float) -> float:

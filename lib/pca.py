@@ -2,32 +2,24 @@
 
 import numpy as np
 
+from lib._support.rounding import corrects_rounding
 from lib._support.types import Floats
 
 
+@corrects_rounding
 def center(X: Floats) -> tuple[Floats, Floats]:
     """Move the mean of X (n, p) to the origin.
 
     Returns the centred data (n, p) and the mean (p,).
     """
     mean = X.mean(axis=0)
-    X_centered = X - mean
-    # Far from 0, rounding leaves part of the mean behind.
-    rest = X_centered.mean(axis=0)
-    X_centered -= rest
-    return X_centered, mean + rest
+    return X - mean, mean
 
 
 def covariance_matrix(X_centered: Floats) -> Floats:
     """S (p, p) from centred data (n, p)."""
     n = len(X_centered)
     return X_centered.T @ X_centered / (n - 1)
-
-
-def total_variance(X_centered: Floats) -> float:
-    """The sum of all features' variances: trace S."""
-    n = len(X_centered)
-    return float(np.linalg.norm(X_centered)) ** 2 / (n - 1)
 
 
 def sorted_eigenpairs(S: Floats) -> tuple[Floats, Floats]:
@@ -37,22 +29,8 @@ def sorted_eigenpairs(S: Floats) -> tuple[Floats, Floats]:
     the unit eigenvectors as the columns of W (p, p).
     """
     eigenvalues, W = np.linalg.eigh(S)  # ascending
-    W = W * axis_signs(W)
+    W = W * axis_signs(W)  # choose between w and −w
     return eigenvalues[::-1], W[:, ::-1]
-
-
-def axis_signs(W: Floats) -> Floats:
-    """A sign (d,) for each column of W (p, d).
-
-    w and −w are the same axis. The sign makes the
-    entry of largest magnitude positive; of entries
-    that tie up to rounding, the first one counts.
-    """
-    size = np.abs(W)
-    is_top = size >= (1 - 1e-8) * size.max(axis=0)
-    rows = is_top.argmax(axis=0)
-    top = W[rows, np.arange(W.shape[1])]
-    return np.where(top < 0, -1.0, 1.0)
 
 
 def project(X_centered: Floats, W: Floats) -> Floats:
@@ -85,12 +63,11 @@ def small_matrix_trick(
     Returns the eigenvalues (d,) and the axes W (p, d).
     """
     n = len(X_centered)
-    small = X_centered @ X_centered.T / (n - 1)
-    eigenvalues, U = sorted_eigenpairs(small)
-    W = (U[:, :d].T @ X_centered).T  # Xᵀ U
-    length = np.linalg.norm(W, axis=0)
-    W /= np.where(length > 0, length, 1)
-    return eigenvalues[:d], W * axis_signs(W)
+    B = X_centered @ X_centered.T
+    squares, U = sorted_eigenpairs(B)  # σ² and u
+    W = X_centered.T @ U[:, :d]
+    W = unit_columns(W)  # divides by the lengths σ
+    return squares[:d] / (n - 1), W * axis_signs(W)
 
 
 def principal_components(
@@ -107,7 +84,34 @@ def principal_components(
     if p <= n:
         S = covariance_matrix(X_centered)
         variances, W = sorted_eigenpairs(S)
+        total = variances.sum()
     else:  # the same result from an n × n matrix
         variances, W = small_matrix_trick(X_centered, d)
-    total = total_variance(X_centered)
+        total = total_variance(X_centered)
     return mean, W[:, :d], variances[:d], total
+
+
+def total_variance(X_centered: Floats) -> float:
+    """The sum of all features' variances: trace S."""
+    n = len(X_centered)
+    return float(np.linalg.norm(X_centered)) ** 2 / (n - 1)
+
+
+def unit_columns(W: Floats) -> Floats:
+    """Scale each nonzero column of W (p, d) to length 1."""
+    lengths = np.linalg.norm(W, axis=0)
+    return W / np.where(lengths > 0, lengths, 1)
+
+
+def axis_signs(W: Floats) -> Floats:
+    """A sign (d,) for each column of W (p, d).
+
+    w and −w are the same axis. The sign makes the
+    entry of largest magnitude positive; of entries
+    that tie up to rounding, the first one counts.
+    """
+    size = np.abs(W)
+    is_top = size >= (1 - 1e-8) * size.max(axis=0)
+    rows = is_top.argmax(axis=0)
+    top = W[rows, np.arange(W.shape[1])]
+    return np.where(top < 0, -1.0, 1.0)

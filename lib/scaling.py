@@ -3,30 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from lib import pca
+from lib._support.rounding import zeros_unless
 from lib._support.types import Floats
-from lib.pca import center
 
 # Long sums lose up to about a hundred units in the last place.
 ROUNDING = 3e-14
-
-
-def to_unit_interval(X: Floats) -> Floats:
-    """Map each column of X (n, p) onto [0, 1]."""
-    low, high = X.min(axis=0), X.max(axis=0)
-    # A constant column becomes zeros, not 0 / 0.
-    span = np.where(varies(X), high - low, np.inf)
-    return (X - low) / span
-
-
-def z_scores(X: Floats, ddof: int = 0) -> Floats:
-    """Give each column of X (n, p) mean 0, deviation 1.
-
-    The variance is computed with divisor n − ddof.
-    """
-    X_centered, _ = center(X)
-    s = X_centered.std(axis=0, ddof=ddof)
-    Z = np.zeros(X.shape)  # for constant columns
-    return np.divide(X_centered, s, Z, where=varies(X))
 
 
 def varies(X: Floats, rounding: float = ROUNDING) -> NDArray[np.bool_]:
@@ -38,3 +20,23 @@ def varies(X: Floats, rounding: float = ROUNDING) -> NDArray[np.bool_]:
     size = np.abs(X).max(axis=0)
     is_exact = (np.rint(X) == X).all(axis=0) & (size < 2**52)
     return np.ptp(X, axis=0) > np.where(is_exact, 0, rounding * size)
+
+
+@zeros_unless(varies)
+def to_unit_interval(X: Floats) -> Floats:
+    """Map each column of X (n, p) onto [0, 1]."""
+    low, high = X.min(axis=0), X.max(axis=0)
+    return (X - low) / (high - low)
+
+
+@zeros_unless(varies)
+def z_scores(X: Floats, ddof: int = 0) -> Floats:
+    """Give each column of X (n, p) mean 0, deviation 1.
+
+    The variance is computed with divisor n − ddof.
+    """
+    n = len(X)
+    X_centered, _ = pca.center(X)  # x − mean
+    squares = (X_centered**2).sum(axis=0)
+    s = np.sqrt(squares / (n - ddof))
+    return X_centered / s

@@ -5,14 +5,14 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.validation import check_is_fitted
 
+from lib import autoencoder, network
 from lib._support.types import Floats, Seed
-from lib.autoencoder import reconstruct, squared_errors, train
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn
 from lib.estimators._networks import check_widths, in_units, mean_and_deviation
-from lib.network import ACTIVATIONS, make_network, output
 
 
 @dataclass(eq=False, repr=False)
@@ -34,9 +34,12 @@ class Autoencoder(Transformer):
         noise: The deviation, in the unit of ``X``, of fresh Gaussian noise on every
             training input. The target stays clean, so the network learns to denoise.
         max_iter: The number of epochs, which are passes through the data. All are run.
-        batch_size: The most samples in a step. Small data are cut into 8 batches.
+            None takes 200, falling to 100 between 5,000 and 20,000 samples.
+        batch_size: The most samples in a step. None takes 64, rising to 256 over the
+            same range. Small data are cut into 8 batches.
         learning_rate_init: Adam's η, which falls to 0 in the second half of training.
-            None takes 0.003, and less beyond 64 features, whose steps add up.
+            None takes 0.003: more as the default batch grows, and less beyond 64
+            features, whose steps add up.
         tol: Warn if the last tenth of training still lowered the loss by more than
             this share of the scaled data's variance.
         round_weights: Keep about six decimal places, so that a seeded result does not
@@ -62,8 +65,8 @@ class Autoencoder(Transformer):
     activation: str = "tanh"
     same_unit: bool = False
     noise: float = 0.0
-    max_iter: int = 200
-    batch_size: int = 64
+    max_iter: int | None = None
+    batch_size: int | None = None
     learning_rate_init: float | None = None
     tol: float = 0.01
     round_weights: bool = False
@@ -75,7 +78,7 @@ class Autoencoder(Transformer):
         X = check.fit_data(self, X, order="C")
         self._check_parameters()
         widths = check_widths(X.shape[1], self.hidden_layer_sizes, self.n_components)
-        batch_size = min(self.batch_size, len(X))
+        _, batch_size, _ = self._schedule(*X.shape)
         check.size("A layer (batch_size rows)", batch_size, max(widths))
         check.size("The covariance of n_components codes", widths[-1], widths[-1])
         rng = check.rng(self.random_state)
@@ -86,15 +89,15 @@ class Autoencoder(Transformer):
         units = np.ones(X.shape[1]) if self.same_unit else ranges
         self.scale_ = units * np.sqrt(np.mean(in_units(deviations, units) ** 2))
         X = in_units(X - self.mean_, self.scale_)
-        self.encoder_ = make_network(widths, self.activation, rng)
-        self.decoder_ = make_network(widths[::-1], self.activation, rng)
+        self.encoder_ = network.make_network(widths, self.activation, rng)
+        self.decoder_ = network.make_network(widths[::-1], self.activation, rng)
         losses, self.loss_history_ = self._train(X, rng).T
 
-        Z = output(self.encoder_, X)
+        Z = network.output(self.encoder_, X)
         self.code_mean_ = Z.mean(axis=0)
         self.code_covariance_ = np.atleast_2d(np.cov(Z.T, bias=True))
         self.loss_ = float(self.loss_history_[-1])
-        self.n_iter_ = self.max_iter
+        self.n_iter_ = len(losses) - 1
         self._n_features_out = self.n_components
         self._warn_of_failure(losses, _linear_loss(X, min(widths)))
         return self
@@ -102,18 +105,19 @@ class Autoencoder(Transformer):
     def transform(self, X: ArrayLike) -> Floats:
         """Encode ``X`` (n, p) as codes (n, d)."""
         X = self._scaled(X)
-        return output(self.encoder_, X)
+        return network.output(self.encoder_, X)
 
     def inverse_transform(self, Z: ArrayLike) -> Floats:
         """Decode the codes ``Z`` (n, d) into samples (n, p)."""
         check_is_fitted(self)
         Z = check.codes(Z, len(self.code_mean_))
-        return self.mean_ + self.scale_ * output(self.decoder_, Z)
+        return self.mean_ + self.scale_ * network.output(self.decoder_, Z)
 
     def reconstruct(self, X: ArrayLike) -> Floats:
         """Encode and decode ``X`` (n, p); this is how to denoise it."""
         X = self._scaled(X)
-        return self.mean_ + self.scale_ * reconstruct(self.encoder_, self.decoder_, X)
+        X_hat = autoencoder.reconstruct(self.encoder_, self.decoder_, X)
+        return self.mean_ + self.scale_ * X_hat
 
     def reconstruction_error(self, X: ArrayLike) -> Floats:
         """The mean squared error (n,) of each row of ``X``; large for outliers.
@@ -121,7 +125,8 @@ class Autoencoder(Transformer):
         It is in the unit of ``X``: scale features first that should count alike.
         """
         X_hat = self.reconstruct(X)
-        return squared_errors(np.asarray(X, dtype=np.float64), X_hat)
+        X = np.asarray(X, dtype=np.float64)
+        return np.asarray(autoencoder.squared_errors(X, X_hat))
 
     def score(self, X: ArrayLike, y: object = None) -> float:
         """Minus the mean squared error on ``X`` (n, p)."""
@@ -142,33 +147,54 @@ class Autoencoder(Transformer):
         Z = self.code_mean_ + rng.standard_normal((n, len(root))) @ root
         return self.inverse_transform(Z)
 
+    def _schedule(self, n: int, p: int) -> tuple[int, int, float]:
+        """The epochs, batch size and learning rate for n × p data."""
+        # Many samples allow fewer and longer steps, each from a larger batch.
+        growth = min(max(n / 5000, 1), 4)
+        epochs = self.max_iter or round(200 / growth**0.5)
+        if self.batch_size:
+            growth = 1
+        rate = 0.003 * min(growth, np.sqrt(growth * 64 / p))
+        batch_size = self.batch_size or round(64 * growth)
+        return epochs, min(batch_size, n), self.learning_rate_init or rate
+
     def _train(self, X: Floats, rng: np.random.Generator) -> Floats:
         """Train on scaled data. Returns each epoch's loss, scaled and unscaled."""
-        f, g = self.encoder_, self.decoder_
-        n_batches = max(-(-len(X) // self.batch_size), min(8, len(X)))
-        pieces = np.array_split(X, 1 + len(X) // 4096)  # they keep the layers small
-        losses: list[tuple[float, float]] = []
-
-        def record() -> None:
-            errors = sum(((x - reconstruct(f, g, x)) ** 2).sum(axis=0) for x in pieces)
-            losses.append((np.sum(errors) / X.size, errors @ self.scale_**2 / X.size))
-            if not np.isfinite(losses[-1][0]):
-                raise ValueError("Training diverged. Lower learning_rate_init.")
-            if self.verbose and (epoch := len(losses) - 1) and epoch % 10 == 0:
-                print(f"Epoch {epoch}: loss {losses[-1][1]:.6g}")
-
-        rate = self.learning_rate_init or 0.003 * min(1, np.sqrt(64 / X.shape[1]))
+        epochs, batch_size, rate = self._schedule(*X.shape)
+        n_batches = max(-(-len(X) // batch_size), min(8, len(X)))
         noise = in_units(np.full(X.shape[1], self.noise), self.scale_)
-        epochs, rounded = self.max_iter, self.round_weights
-        record()
-        train(f, g, X, rng, epochs, n_batches, rate, noise, rounded, record)
+        f, g = self.encoder_, self.decoder_
+        run = autoencoder.train(f, g, X, rng, epochs, n_batches, rate, noise)
+        losses = []
+        for step, (f, g) in enumerate(run):
+            self.encoder_, self.decoder_ = f, g
+            if step and self.round_weights:
+                network.round_weights(f + g)
+            epoch, batch = divmod(step, n_batches)
+            if batch == 0:
+                losses.append(self._losses(X))
+                if self.verbose and epoch and epoch % 10 == 0:
+                    print(f"Epoch {epoch}: loss {losses[-1][1]:.6g}")
         return np.array(losses)
+
+    def _losses(self, X: Floats) -> Floats:
+        """The loss on the scaled data X, and the same in the unit of the data."""
+        sums = np.zeros(2)
+        for x in np.array_split(X, 1 + len(X) // 512):  # the layers stay in the cache
+            x_hat = autoencoder.reconstruct(self.encoder_, self.decoder_, x)
+            sums += [
+                np.sum(autoencoder.squared_errors(x * unit, x_hat * unit))
+                for unit in (1, self.scale_)
+            ]
+        if not np.isfinite(sums[0]):
+            raise ValueError("Training diverged. Lower learning_rate_init.")
+        return sums / len(X)
 
     def _warn_of_failure(self, losses: Floats, linear_loss: float) -> None:
         """Judge the losses on the scaled data, where the mean alone scores 1."""
         if not self.scale_.any():
             return
-        if losses[9 * self.max_iter // 10] - losses[-1] > self.tol:
+        if losses[9 * self.n_iter_ // 10] - losses[-1] > self.tol:
             cause = "the loss was still falling. Raise max_iter."
         elif losses[-1] > 1:
             cause = "it does worse than the mean. Change learning_rate_init or noise."
@@ -177,19 +203,18 @@ class Autoencoder(Transformer):
             cause = "PCA does better. Lower learning_rate_init, or raise max_iter."
         else:
             return
-        warn(
-            f"Autoencoder did not converge in max_iter={self.max_iter} epochs: {cause}"
-        )
+        warn(f"Autoencoder did not converge in max_iter={self.n_iter_} epochs: {cause}")
 
     def _scaled(self, X: ArrayLike) -> Floats:
         return in_units(check.new_data(self, X) - self.mean_, self.scale_)
 
     def _check_parameters(self) -> None:
         check.integer("n_components", self.n_components)
-        check.choice("activation", self.activation, ACTIVATIONS)
+        check.choice("activation", self.activation, network.ACTIVATIONS)
         check.number("noise", self.noise)
-        check.integer("max_iter", self.max_iter)
-        check.integer("batch_size", self.batch_size)
+        for name in ("max_iter", "batch_size"):
+            if getattr(self, name) is not None:
+                check.integer(name, getattr(self, name))
         if self.learning_rate_init is not None:
             check.number("learning_rate_init", self.learning_rate_init, positive=True)
         check.number("tol", self.tol)
@@ -198,8 +223,6 @@ class Autoencoder(Transformer):
 
 
 def _linear_loss(X: Floats, d: int) -> float:
-    """Nearly PCA's loss on centred X, by power iteration: cheap at any size."""
-    axes = np.random.default_rng(0).standard_normal((X.shape[1], d))
-    for _ in range(10):
-        axes = np.linalg.qr(X.T @ (X @ axes)).Q
-    return float(np.sum(X**2) - np.sum((X @ axes) ** 2)) / X.size
+    """Nearly PCA's loss on centred X, and cheap at any size."""
+    _, sigma, _ = randomized_svd(X, d, random_state=0)
+    return float(np.sum(X**2) - np.sum(sigma**2)) / X.size

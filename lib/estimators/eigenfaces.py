@@ -9,12 +9,11 @@ from sklearn.base import ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from lib import eigenfaces, pca
 from lib._support.types import Floats
-from lib.eigenfaces import recognize
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 from lib.estimators.pca import PCA
-from lib.pca import project
 
 
 @dataclass(eq=False, repr=False)
@@ -63,8 +62,9 @@ class Eigenfaces(ClassifierMixin, Transformer):
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """Return the person (m,) on the known face closest to each row of X (m, p)."""
         faces = check.new_data(self, X)
-        nearest = recognize(faces, self.mean_, self.components_.T, self.scores_)
+        Z = np.asfortranarray(self.scores_)  # distances are faster in this order
+        nearest = eigenfaces.recognize(faces, self.mean_, self.components_.T, Z)
         return self.labels_[nearest]
 
     def _scores(self, faces: Floats) -> Floats:
-        return project(faces - self.mean_, self.components_.T)
+        return pca.project(faces - self.mean_, self.components_.T)

@@ -6,16 +6,14 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
+from lib import gan, network
 from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import warn
 from lib.estimators._networks import check_widths, in_units, mean_and_deviation
-from lib.gan import train
-from lib.network import make_network, output
 
 SNAPSHOT_SAMPLES = 500
 MAX_DEFAULT_NOISE = 32
@@ -89,12 +87,9 @@ class GAN(BaseEstimator):
         rng = check.rng(self.random_state)
 
         self.mean_, self.scale_ = mean_and_deviation(X)
-        self.generator_ = make_network(g_widths, "leaky_relu", rng)
-        self.discriminator_ = make_network(D_widths, "leaky_relu", rng)
-        steps = np.linspace(0, self.max_iter, self.n_snapshots).round()
-        self.snapshot_steps_ = np.unique(steps).astype(np.intp)
+        self.generator_ = network.make_network(g_widths, "leaky_relu", rng)
+        self.discriminator_ = network.make_network(D_widths, "leaky_relu", rng)
         self._train(self._standardize(X), rng)
-        self.n_iter_ = self.max_iter
         self._warn_of_failure()
         return self
 
@@ -102,7 +97,7 @@ class GAN(BaseEstimator):
         """The samples (n, p) that the generator makes of the noise ``Z`` (n, d)."""
         check_is_fitted(self)
         Z = check.codes(Z, len(self.generator_[0].W))
-        return self.mean_ + self.scale_ * output(self.generator_, Z)
+        return self.mean_ + self.scale_ * network.output(self.generator_, Z)
 
     def sample(self, n: int = 1, random_state: Seed = None) -> Floats:
         """Generate samples (n, p), by default with the estimator's own seed."""
@@ -121,32 +116,37 @@ class GAN(BaseEstimator):
         count = len(self.snapshot_steps_)
         if check.integer("snapshot", snapshot, -count) >= count:
             raise ValueError(f"snapshot must be below {count}, got {snapshot}.")
-        return expit(output(self.discriminator_snapshots_[snapshot], X))[:, 0]
+        scores = network.output(self.discriminator_snapshots_[snapshot], X)
+        return network.sigmoid(scores)[:, 0]
 
     def _train(self, X: Floats, rng: np.random.Generator) -> None:
         """Train on the standardised data, and keep the losses and the snapshots."""
-        g, D = self.generator_, self.discriminator_
-        fixed_noise = rng.standard_normal((SNAPSHOT_SAMPLES, len(g[0].W)))
-        shape = len(self.snapshot_steps_), SNAPSHOT_SAMPLES, X.shape[1]
-        self.snapshots_ = np.empty(shape)
-        self.snapshots_[0] = self.inverse_transform(fixed_noise)
-        self.discriminator_snapshots_ = [deepcopy(D)]
+        networks = self.generator_, self.discriminator_
+        fixed_noise = rng.standard_normal((SNAPSHOT_SAMPLES, len(self.generator_[0].W)))
+        wanted = set(np.linspace(0, self.max_iter, self.n_snapshots).round())
+        snapshots = np.empty((len(wanted), SNAPSHOT_SAMPLES, X.shape[1]))
+        discriminators: dict[int, network.Network] = {}
         losses = []
-
-        def record(L_D: float, L_g: float) -> None:
-            losses.append((L_D, L_g))
-            if not np.isfinite(L_D + L_g):
-                raise ValueError("Training diverged. Lower the learning rates.")
-            snapshot = len(self.discriminator_snapshots_)
-            if len(losses) == self.snapshot_steps_[snapshot]:
-                self.snapshots_[snapshot] = self.inverse_transform(fixed_noise)
-                self.discriminator_snapshots_.append(deepcopy(D))
-                if self.verbose:
-                    print(f"Step {len(losses)}: L_D {L_D:.3f}, L_g {L_g:.3f}")
-
         rates = self.learning_rate_init, self.discriminator_learning_rate
-        steps, rounded = self.max_iter, self.round_weights
-        train(g, D, X, rng, steps, self.batch_size, *rates, record, rounded)
+        run = gan.train(*networks, X, rng, self.max_iter, self.batch_size, *rates)
+        for step, (g, D, L_D, L_g) in enumerate(run):
+            self.generator_, self.discriminator_ = g, D
+            if step:
+                if not np.isfinite(L_D + L_g):
+                    raise ValueError("Training diverged. Lower the learning rates.")
+                if self.round_weights:
+                    network.round_weights(g + D)
+                losses.append((L_D, L_g))
+            if step in wanted:
+                snapshots[len(discriminators)] = self.inverse_transform(fixed_noise)
+                discriminators[step] = deepcopy(D)
+                if self.verbose and step:
+                    print(f"Step {step}: L_D {L_D:.3f}, L_g {L_g:.3f}")
+
+        self.n_iter_ = len(losses)
+        self.snapshot_steps_ = np.array(list(discriminators))
+        self.snapshots_ = snapshots[: len(discriminators)]
+        self.discriminator_snapshots_ = list(discriminators.values())
         history = np.transpose(losses)
         self.discriminator_loss_history_, self.generator_loss_history_ = history
 

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.validation import check_is_fitted
 
 from lib import pca
@@ -13,11 +14,14 @@ from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 from lib.estimators.lsa import check_decomposition_size
-from lib.lsa import is_few_of_many, truncated_svd
+from lib.lsa import is_few_of_many
 
 # Below this share of the largest, an eigenvalue of S has under six right digits.
 RELIABLE_SHARE = 1e-10
-KRYLOV_STEPS = 16
+STRONG_SHARE = 1e-4  # above it, an axis has about twelve
+ROUNDING = 1e-13
+
+Decomposition = tuple[Floats, Floats, Floats, float]  # as from `principal_components`
 
 
 @dataclass(eq=False, repr=False)
@@ -25,8 +29,9 @@ class PCA(Transformer):
     """Principal component analysis.
 
     The axes are the eigenvectors of the covariance matrix. When features outnumber
-    samples, they come from the small n × n matrix instead. A few axes of a large
-    matrix come from an iteration. The data are centred but not scaled.
+    samples, they come from the small n × n matrix instead. For a few axes of a large
+    matrix, a randomised SVD first narrows the search. The data are centred but not
+    scaled.
 
     Args:
         n_components: The number d of axes, at most min(n, p), which None stands for. A
@@ -53,9 +58,11 @@ class PCA(Transformer):
         d, wanted_share = self._check_n_components(n, p)
         check_decomposition_size(X, d)
 
-        # Column means of a tall matrix are several times faster in Fortran order.
-        mean, W, variances, total = _decompose(np.asfortranarray(X) if p < 50 else X, d)
-        variances[n - 1 :] = 0  # n centred points span at most n − 1 directions
+        if p < 50:  # column means are several times faster in this order
+            X = np.asfortranarray(X)
+        decompose = _decompose_large if is_few_of_many(X, d) else _decompose
+        mean, W, variances, total = decompose(X, d)
+        variances = np.maximum(variances, 0)
         shares = variances / total if total > 0 else np.zeros(d)
         if wanted_share is not None:
             is_enough = shares.cumsum() >= wanted_share - 1e-12
@@ -104,42 +111,55 @@ class PCA(Transformer):
         return check.count("n_components", wanted, n_samples=n, n_features=p), None
 
 
-def _decompose(X: Floats, d: int) -> tuple[Floats, Floats, Floats, float]:
-    """`principal_components`, or an SVD where that is too slow or too coarse."""
-    n, p = X.shape
-    if is_few_of_many(X, d):
-        X_centered, mean = pca.center(X)
-        basis = _krylov_basis(X_centered, d)
-        _, sigma, V = truncated_svd(pca.project(X_centered, basis), d)
-        W = basis @ V
-        total = pca.total_variance(X_centered)
-        return mean, W * pca.axis_signs(W), sigma**2 / (n - 1), total
-
-    mean, W, variances, total = pca.principal_components(X, d)
-    # Products of the data keep half its digits, so a variance can be lost in the
-    # rounding of the largest: degrees beside Unix times.
-    if variances[min(d, n - 1) - 1] < RELIABLE_SHARE * variances[0]:
-        _, sigma, W = truncated_svd(pca.center(X)[0], d)
-        variances = sigma**2 / (n - 1)
-    elif p > n and variances[-1] <= 1e-4 * variances[0]:
-        # Rounding tilts weak axes and leaves noise for null ones; QR mends both.
-        W, _ = np.linalg.qr(W)
-        W *= pca.axis_signs(W)
-    return mean, W, variances, total
+def _decompose_large(X: Floats, d: int) -> Decomposition:
+    """Run the steps within a subspace that very nearly holds the d leading axes."""
+    X_centered, mean = pca.center(X)
+    _, _, basis = randomized_svd(
+        X_centered, 3 * d + 20, n_oversamples=0, n_iter=12, random_state=0
+    )
+    _, W, variances, _ = _decompose(X_centered @ basis.T, d)
+    W = basis.T @ W
+    return mean, W * pca.axis_signs(W), variances, pca.total_variance(X_centered)
 
 
-def _krylov_basis(X_centered: Floats, d: int) -> Floats:
-    """Orthonormal columns (p, m) whose span very nearly holds the d leading axes.
+def _decompose(X: Floats, d: int, noise: Floats | None = None) -> Decomposition:
+    """Run the steps, and run them again for variances that were lost in rounding.
 
-    They span S B, S² B, … for a fixed random block B. Starting from a single vector
-    would be quicker, but can miss one of two axes of equal variance.
+    Products of the data keep half its digits, so a variance can vanish beside the
+    largest: degrees beside Unix times. It shows once the strong axes are taken out.
+    ``noise`` (p,) is the length that rounding alone then leaves of each column.
     """
-    p = X_centered.shape[1]
-    block = np.random.default_rng(0).standard_normal((d + 6, p))
-    rows = np.empty((0, p))
-    for _ in range(KRYLOV_STEPS):
-        block = block @ X_centered.T @ X_centered
-        for _ in range(2):  # once leaves rounding errors along the earlier rows
-            block = np.linalg.qr((block - block @ rows.T @ rows).T).Q.T
-        rows = np.vstack([rows, block])
-    return np.linalg.qr(rows.T).Q
+    n = len(X)
+    mean, W, variances, total = pca.principal_components(X, d)
+    largest = np.abs(variances).max()
+    k = len(np.trim_zeros(np.abs(variances) > STRONG_SHARE * largest, "b"))
+    rank = min(d, n - 1)  # n centred points span at most n − 1 directions
+    if 0 < k < rank and abs(variances[rank - 1]) < RELIABLE_SHARE * largest:
+        X_centered, _ = pca.center(X)
+        if noise is None:
+            lengths = np.linalg.norm(X_centered, axis=0)
+            noise = ROUNDING * lengths + np.spacing(lengths.max())
+        Q = np.linalg.qr(X_centered @ W[:, :k]).Q
+        rest = X_centered - Q @ (Q.T @ X_centered)
+        weak_axes, weak = W[:, k:], np.zeros(d - k)
+        if np.any(np.linalg.norm(rest, axis=0) > noise):
+            _, weak_axes, weak, _ = _decompose(rest, d - k, noise)
+        # A greater difference is no rounding, but the work of a replaced step.
+        if np.abs(weak - variances[k:]).max() <= 10 * ROUNDING * largest:
+            W = np.hstack([W[:, :k], weak_axes])
+            variances = np.append(variances[:k], weak)
+    if d == n and abs(variances[-1]) <= ROUNDING * largest:
+        variances = np.append(variances[:-1], 0)
+    return mean, _straightened(W, k) if k < d else W, variances, total
+
+
+def _straightened(W: Floats, k: int) -> Floats:
+    """Make W (p, d) orthonormal: rounding tilts weak axes and invents null ones.
+
+    If the first k, which are strong, would move, a replaced step wants them so.
+    """
+    Q, R = np.linalg.qr(W)
+    stays = np.abs(np.abs(R) - np.eye(len(R))).max(axis=0) < 1e-4
+    if not stays[:k].all():
+        return W
+    return Q * np.where(stays, np.sign(R.diagonal()), pca.axis_signs(Q))

@@ -3,12 +3,13 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
+import numpy as np
 from numpy.typing import ArrayLike
 
+from lib import random_projection
 from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
-from lib.random_projection import project_randomly, random_matrix
 
 
 @dataclass(eq=False, repr=False)
@@ -35,7 +36,8 @@ class RandomProjection(Transformer):
         X = check.fit_data(self, X, any_magnitude=True)
         d = check.integer("n_components", self.n_components)
         check.size("The random matrix", d, X.shape[1])
-        self.components_ = random_matrix(d, X.shape[1], check.rng(self.random_state))
+        rng = check.rng(self.random_state)
+        self.components_ = random_projection.random_matrix(d, X.shape[1], rng)
         self._n_features_out = d
         return self
 
@@ -43,4 +45,4 @@ class RandomProjection(Transformer):
         """Return the projection (m, d) of X (m, p)."""
         X = check.new_data(self, X, any_magnitude=True)
         check.size("The projection", len(X), len(self.components_))
-        return project_randomly(X, self.components_)
+        return np.asarray(random_projection.project_randomly(X, self.components_))

@@ -1,13 +1,16 @@
 """The two scalings, with their input checked."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from lib import scaling
 from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._validation import MAX_MAGNITUDE
-from lib.scaling import to_unit_interval, varies, z_scores
+from lib.scaling import varies
 
 FLOAT32_ROUNDING = 1e-6
 
@@ -21,7 +24,7 @@ def min_max_scale(X: ArrayLike) -> Floats:
     >>> min_max_scale([20, 30, 60])
     array([0.  , 0.25, 1.  ])
     """
-    return to_unit_interval(_check_features(X))
+    return _by_column(scaling.to_unit_interval, _check_features(X))
 
 
 def standardize(X: ArrayLike, ddof: int = 0) -> Floats:
@@ -36,7 +39,13 @@ def standardize(X: ArrayLike, ddof: int = 0) -> Floats:
     """
     if ddof not in (0, 1):
         raise ValueError(f"ddof must be 0 or 1, got {ddof!r}.")
-    return z_scores(_check_features(X, min_samples=ddof + 1), ddof)
+    return _by_column(scaling.z_scores, _check_features(X, ddof + 1), ddof)
+
+
+def _by_column(step: Callable[..., ArrayLike], X: Floats, *options: int) -> Floats:
+    """A step takes a matrix, so a single feature (n,) goes in as one column."""
+    scaled = step(X.reshape(len(X), -1), *options)
+    return np.asarray(scaled, dtype=np.float64).reshape(X.shape)
 
 
 def _check_features(X: ArrayLike, min_samples: int = 1) -> Floats:

@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import train_test_split
 
-from lib import Autoencoder
+from lib import Autoencoder, autoencoder
 from lib.datasets import load_customers, load_weather
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -125,6 +125,25 @@ def test_the_default_rate_avoids_a_plateau_that_a_larger_one_warns_of():
     with pytest.warns(ConvergenceWarning, match="PCA does better"):
         stuck = Autoencoder(learning_rate_init=0.01, random_state=0).fit(X)
     assert Autoencoder(random_state=0).fit(X).loss_ < 0.6 * stuck.loss_
+
+
+@pytest.mark.parametrize(
+    ("n", "options", "expected"),
+    [
+        (4992, {}, (200, 78, 0.003)),
+        (20_000, {}, (100, 79, 0.012)),
+        (64_000, {}, (100, 250, 0.012)),
+        (64_000, {"max_iter": 200, "batch_size": 64}, (200, 1000, 0.003)),
+    ],
+)
+def test_many_samples_get_fewer_and_longer_steps(n, options, expected, monkeypatch):
+    def train(f, g, X, rng, *schedule):
+        assert schedule[:3] == expected  # epochs, batches, rate
+        raise InterruptedError
+
+    monkeypatch.setattr(autoencoder, "train", train)
+    with pytest.raises(InterruptedError):
+        Autoencoder(**options).fit(np.eye(n, 4))
 
 
 def test_a_tiny_learning_rate_still_trains():

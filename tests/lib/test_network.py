@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.special import expit, log_expit
 
 from lib.autoencoder import loss_gradients, reconstruct, squared_errors
 from lib.gan import discriminator_step, generator_step
@@ -12,9 +13,11 @@ from lib.network import (
     Layer,
     backward,
     forward,
+    log_sigmoid,
     make_network,
     output,
     parameters,
+    sigmoid,
 )
 
 
@@ -35,6 +38,13 @@ def check_gradients(loss, arrays, gradients, step=1e-6):
             numerical[index] = (above - loss()) / (2 * step)
             array[index] = value
         assert_allclose(gradient, numerical, atol=1e-7)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_sigmoid_agrees_with_scipy_far_out_too():
+    a = np.array([-1e4, -700, -40, -1, 0, 1e-9, 3, 40, 1e4])
+    assert_allclose(sigmoid(a), expit(a), rtol=1e-13)
+    assert_allclose(log_sigmoid(a), log_expit(a), rtol=1e-13)
 
 
 def test_forward_pass_by_hand():

@@ -126,6 +126,18 @@ def test_a_huge_feature_does_not_drown_the_others(shape, rng):
     assert_allclose(PCA(5).fit(X).explained_variance_, expected, rtol=1e-6)
 
 
+@tall_and_wide
+def test_scores_have_their_variances_across_twenty_orders(shape, rng):
+    n, p = shape
+    d = min(n - 1, p)
+    sigma = np.logspace(5, -5, d)
+    U = np.linalg.qr(center(rng.normal(size=(n, d)))[0]).Q
+    X = U * sigma @ np.linalg.qr(rng.normal(size=(p, d))).Q.T
+    pca = PCA(d).fit(X)
+    assert_allclose(pca.singular_values_, sigma, rtol=1e-5)
+    assert_allclose(np.linalg.norm(pca.transform(X), axis=0), sigma, rtol=1e-5)
+
+
 def test_rank_below_n_components():
     pca = PCA(3).fit(np.eye(3, 5))
     assert_allclose(pca.explained_variance_, [0.5, 0.5, 0])

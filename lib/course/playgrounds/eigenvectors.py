@@ -4,6 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from lib import pca
 from lib._support.languages import Text
 from lib._support.types import Floats
 from lib.course.playgrounds.model import Action, Playground, State
@@ -21,7 +22,6 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import CIRCLE, arrow, direction, through
-from lib.pca import sorted_eigenpairs
 
 SNAP = 2  # degrees; no finger hits an eigenvector exactly
 TURN = 5  # degrees for an arrow key
@@ -92,7 +92,7 @@ class Eigenvectors(Playground):
     def scene(self, state: State) -> Scene:
         """Both arrows, all their possible tips, and the variance at each angle."""
         angle, S = state.memory["angle"], _matrix(state)
-        values, W = sorted_eigenpairs(S)
+        values, W = pca.sorted_eigenpairs(S)
         w = direction(angle)
         cosines = w @ W
         j = int(np.abs(cosines).argmax())
@@ -144,7 +144,7 @@ def _matrix(state: State) -> Floats:
 
 def _degrees_off(angle: int, S: Floats) -> int:
     """From the nearest eigenvector, in whole degrees. One comes every 90°."""
-    x, y = sorted_eigenpairs(S)[1][:, 0]
+    x, y = pca.sorted_eigenpairs(S)[1][:, 0]
     return (angle - round(np.degrees(np.arctan2(y, x))) + 45) % 90 - 45
 
 

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from lib import pca
 from lib._support.languages import Text
 from lib._support.types import Floats
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, Playground, State
@@ -19,7 +20,6 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import arc, arrow, cloud, through
-from lib.pca import center, covariance_matrix, project, reconstruct, sorted_eigenpairs
 
 ROOM = 0.93  # of the way to the edge, which an arrow may take
 NO_SPREAD = Text(
@@ -65,16 +65,16 @@ class PrincipalAxes(Playground):
         X = state.points
         if len(X) == 0:
             return Scene(NO_POINTS)
-        X_centered, mean = center(X)
+        X_centered, mean = pca.center(X)
         cross = Symbol(mean, RED, "cross")
         scene = Scene(NO_SPREAD, [INK] * len(X), symbols=[cross])
         scene.readouts = [("n", str(len(X))), (MEAN, coordinates(mean))]
         if np.all(X[0] == X):
             return scene
-        S = covariance_matrix(X_centered)
-        variances, W = sorted_eigenpairs(S)
+        S = np.asarray(pca.covariance_matrix(X_centered))
+        variances, W = pca.sorted_eigenpairs(S)
         variances, W = np.maximum(variances, 0), _steady(W, state)
-        feet = reconstruct(project(X_centered, W[:, :1]), W[:, :1], mean)
+        feet = pca.reconstruct(pca.project(X_centered, W[:, :1]), W[:, :1], mean)
         scene.shares = (variances / variances.sum()).tolist()
         status = ROUND if scene.shares[0] < 0.56 else EXPLAINED
         scene.status = status.format(share=100 * scene.shares[0])
