@@ -43,7 +43,7 @@ def core_points(
     eps: float,
     min_samples: int,
 ) -> Mask:
-    """Is |N(x)| ≥ min_samples?
+    """Does N(x) hold at least min_samples points?
 
     Shapes: X (n, p) → (n,).
     """

@@ -41,7 +41,7 @@ def complete(A: Floats, B: Floats, D: Floats) -> Floats:
 
 @vectorized
 def average(A: Floats, B: Floats, D: Floats) -> Floats:
-    """Σ ‖a − b‖ / (|A| |B|): the mean of all pairs."""
+    """The mean of ‖a − b‖ over all pairs."""
     return D.sum(axis=(0, 1)) / (len(A) * len(B))
 
 
