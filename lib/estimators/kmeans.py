@@ -20,7 +20,7 @@ from lib.estimators._base import Transformer, warn_of_duplicates, warn_of_max_it
 
 AGREEMENT = 0.01  # runs whose costs differ by at most this share count as equally good
 PATIENCE = 10  # rounds in which a run must be able to catch up with the best
-SMALL = 10_000  # entries of X up to which every run may finish
+SMALL = 50_000  # entries of X up to which every run may finish
 
 
 class Steps(NamedTuple):
@@ -93,9 +93,9 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
     def _best_run(self, X: Floats, k: int) -> Run:
         """Run from each start, or with ``"auto"`` until enough runs agree."""
         if self.n_init == "auto":
-            n_runs = int(np.clip(1_000_000 // X.size, 3, 30))
-            n_runs = max(min(n_runs, 300 // k), 1)
-            enough = max(100_000 // X.size, 3)
+            by_size = min(300_000 // len(X), 3_000_000 // X.size)
+            n_runs = max(min(int(np.clip(by_size, 3, 30)), 300 // k), 1)
+            enough = max(10_000 // len(X), 3)
         else:
             n_runs = enough = check.integer("n_init", self.n_init)
         starts = self._starts(X, k, n_runs)
@@ -182,11 +182,11 @@ class KMeans(CenterClustering):
         init: ``"greedy-k-means++"`` (the best of several draws for each centre), the
             lecture's ``"k-means++"``, ``"forgy"`` (also called ``"random"``),
             ``"random-partition"``, or the starting centres (k, p), which run once.
-        n_init: The number of starts; the lowest SSE wins. If n p exceeds 10,000, a run
+        n_init: The number of starts; the lowest SSE wins. Beyond 50,000 entries, a run
             is given up once ten more rounds at its pace would not reach the best SSE.
-            ``"auto"`` is 1,000,000 / (n p) within 3 to 30, at most 300 / k and at
-            least 1. It ends sooner once 100,000 / (n p) runs, and at least 3, lie
-            within 1 % of the best.
+            ``"auto"`` is 30 for up to 10,000 samples and 100,000 entries, and falls to
+            3 at ten times either; at most 300 / k, and at least 1. It ends sooner once
+            10,000 / n runs, and at least 3, lie within 1 % of the best.
         max_iter: The most rounds in one run.
         tol: Also stop when a round changes the SSE by at most this share. With 0, a run
             ends only when no centre moves.

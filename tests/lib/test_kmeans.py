@@ -213,7 +213,7 @@ def rounds_of_each_run(capsys):
 
 
 @pytest.mark.parametrize(
-    ("n", "n_init", "runs"), [(40, "auto", 30), (1400, "auto", 3), (1400, 5, 5)]
+    ("n", "n_init", "runs"), [(40, "auto", 30), (3000, "auto", 3), (3000, 5, 5)]
 )
 def test_auto_stops_restarting_on_a_large_table_once_runs_agree(
     n, n_init, runs, rng, capsys
@@ -225,13 +225,13 @@ def test_auto_stops_restarting_on_a_large_table_once_runs_agree(
 
 
 def test_auto_goes_on_while_runs_disagree(capsys):
-    X, _ = make_blobs(1400, 25, centers=8, random_state=0)
+    X, _ = make_blobs(3000, 5, centers=8, random_state=0)
     KMeans(init="forgy", verbose=1, random_state=0).fit(X)
     assert len(rounds_of_each_run(capsys)) > 3
 
 
 def test_giving_up_lost_runs_saves_rounds_and_costs_little(rng, capsys, monkeypatch):
-    X = rng.lognormal(size=(3000, 4))
+    X = rng.lognormal(size=(3000, 20))
     model = KMeans(n_init=5, verbose=1, random_state=0)
     cost, rounds = model.fit(X).inertia_, sum(rounds_of_each_run(capsys))
     assert_array_equal(update(X, model.labels_, 8), model.cluster_centers_)
