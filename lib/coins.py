@@ -1,30 +1,20 @@
 """EM for two coins: which coin made each round, and how often does it show heads?
 
 Each of n rounds is tossed with one of two coins, A or B. ``theta`` (2,) holds their
-chances of heads, and ``weights`` (2,) the chances that each is picked. Likelihoods
+chances of heads, and ``weights`` (2,) the chances π that each is picked. Likelihoods
 are those of the sequences of tosses, without binomial coefficients.
 """
+
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lib._support.logarithms import exp_without_underflow, weighted_sum, xlogy
 from lib._support.ties import first_minimum
 from lib._support.types import Floats
 
 FAIR = (0.5, 0.5)
-
-
-def xlogy(a: ArrayLike, b: ArrayLike) -> Floats:
-    """a log b, entry by entry, and 0 where a = 0."""
-    with np.errstate(divide="ignore"):  # log 0 = −∞
-        return np.multiply(a, np.log(np.where(np.equal(a, 0), 1, b)))
-
-
-def softmax(logs: Floats, axis: int) -> Floats:
-    """exp(logs), scaled to sum to 1 along the axis."""
-    # With the largest at 0, not all can underflow.
-    shares = np.exp(logs - logs.max(axis, keepdims=True))
-    return shares / shares.sum(axis, keepdims=True)
 
 
 def log_joint(
@@ -33,11 +23,11 @@ def log_joint(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> Floats:
-    """log P(round i, coin j) = log(π θ^h (1 − θ)^t).
+    """log P(x_i, j) = log(π_j θ_j^h (1 − θ_j)^t).
 
     Shapes: heads, tails (n,), theta (2,) → (n, 2).
     """
-    return (  # xlogy(a, b) = a log b, and 0 if a = 0
+    return (  # xlogy(a, b) = a log b
         xlogy(1, weights)
         + xlogy(heads[:, None], theta)
         + xlogy(tails[:, None], 1 - theta)
@@ -54,8 +44,10 @@ def e_step(
 
     Shapes: heads, tails (n,), theta (2,) → (n, 2).
     """
-    joint = log_joint(heads, tails, theta, weights)
-    return softmax(joint, axis=1)  # Bayes' rule
+    logs = log_joint(heads, tails, theta, weights)
+    joint, _ = exp_without_underflow(logs)
+    P = joint.sum(axis=1)
+    return joint / P[:, None]  # Bayes' rule
 
 
 def expected_counts(
@@ -89,12 +81,29 @@ def log_likelihood(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> float:
-    """ℓ(θ) = Σ_i log Σ_j P(round i, coin j).
+    """ℓ = Σ_i log P(x_i) = Σ_i log Σ_j P(x_i, j).
 
     Shapes: heads, tails (n,), theta (2,).
     """
-    joint = log_joint(heads, tails, theta, weights)
-    return float(np.logaddexp(*joint.T).sum())
+    a, b = log_joint(heads, tails, theta, weights).T
+    log_P = np.logaddexp(a, b)  # log(e^a + e^b)
+    return float(log_P.sum())
+
+
+def run_em(
+    heads: Floats,
+    tails: Floats,
+    theta: Floats,
+) -> Iterator[tuple[Floats, float]]:
+    """Alternate the E-step and the M-step.
+
+    Yields each θ with its ℓ, the start first.
+    With np.array, your own steps may return lists.
+    """
+    while True:
+        gamma = np.array(e_step(heads, tails, theta))
+        yield theta, log_likelihood(heads, tails, theta)
+        theta = np.array(m_step(heads, tails, gamma))
 
 
 def lower_bound(
@@ -104,15 +113,22 @@ def lower_bound(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> float:
-    """F(q, θ) = Σ q log(P / q), at most ℓ(θ).
+    """F(q, θ) = Σ q log P − Σ q log q, at most ℓ(θ).
 
     It touches ℓ(θ) if q is the E-step's γ for θ.
     Shapes: heads, tails (n,), q (n, 2), theta (2,).
     """
-    joint = log_joint(heads, tails, theta, weights)
-    expected = q[q > 0] @ joint[q > 0]
-    entropy = -xlogy(q, q).sum()
-    return float(expected + entropy)
+    logs = log_joint(heads, tails, theta, weights)
+    Q = weighted_sum(q, logs)  # Σ q · logs
+    return float(Q - xlogy(q, q).sum())
+
+
+def reweigh(gamma: Floats, weights: Floats) -> Floats:
+    """Turn γ for a fair pick into γ for these weights, by Bayes' rule."""
+    # Where one coin is never picked, the other made the round, however unlikely.
+    logs = np.log(np.maximum(gamma, np.finfo(float).tiny)) + xlogy(1, weights)
+    joint, _ = exp_without_underflow(logs)
+    return joint / joint.sum(axis=1, keepdims=True)
 
 
 def harden(gamma: Floats) -> Floats:
@@ -120,54 +136,26 @@ def harden(gamma: Floats) -> Floats:
     return np.eye(2)[first_minimum(1 - gamma.T)]
 
 
-def safe_m_step(heads: Floats, tails: Floats, gamma: Floats, theta: Floats) -> Floats:
-    """The M-step, in which a coin without any round keeps its θ."""
-    used = gamma.any(axis=0)
-    theta = theta.astype(float)
-    theta[used] = m_step(heads, tails, gamma[:, used])
-    return theta
-
-
-def rescue(gamma: Floats, joint: Floats) -> Floats:
-    """γ for the M-step, with a column that has underflowed scaled back up.
-
-    θ depends only on the ratios within a column, and the log_joint keeps those.
-    """
-    if gamma.max(axis=0).min() > 1e-200 or np.isinf(joint).all(axis=0).any():
-        return gamma
-    return softmax(joint - np.logaddexp(*joint.T)[:, None], axis=0)
-
-
-def run_em(
+def run_em_variant(
     heads: Floats,
     tails: Floats,
     theta: Floats,
-    weights: ArrayLike = FAIR,
-    learn_weights: bool = False,
-    hard: bool = False,
-    max_iter: int = 1000,
-    tol: float = 1e-10,
-) -> tuple[Floats, Floats, bool]:
-    """Alternate the two steps until nothing changes.
+    weights: Floats,
+    learn_weights: bool,
+    hard: bool,
+) -> Iterator[tuple[Floats, Floats, float]]:
+    """`run_em` with an unfair or unknown pick, or hard.
 
-    Returns every θ and every π, the start first,
-    and whether they came to rest.
+    Yields each θ and π with their ℓ, the start first.
     """
-    pi = np.asarray(weights)
-    thetas, pis = [theta], [pi]
-    for _ in range(max_iter):
-        gamma = e_step(heads, tails, theta, pi)
+    while True:
+        gamma = reweigh(e_step(heads, tails, theta), weights)
         if hard:
-            shares = gamma = harden(gamma)
-        else:  # shares is γ, unless that underflows
-            joint = log_joint(heads, tails, theta, pi)
-            shares = rescue(gamma, joint)
-        theta = safe_m_step(heads, tails, shares, theta)
+            gamma = harden(gamma)
+        yield theta, weights, log_likelihood(heads, tails, theta, weights)
+        # A coin without any round would get 0 / 0, so it keeps its θ.
+        is_used = gamma.any(axis=0)
+        estimate = m_step(heads, tails, np.where(is_used, gamma, 1))
+        theta = np.where(is_used, estimate, theta)
         if learn_weights:
-            pi = gamma.mean(axis=0)
-        change = [theta - thetas[-1], pi - pis[-1]]
-        thetas.append(theta)
-        pis.append(pi)
-        if np.abs(change).max() <= tol:
-            return np.array(thetas), np.array(pis), True
-    return np.array(thetas), np.array(pis), False
+            weights = gamma.mean(axis=0)

@@ -1,12 +1,13 @@
 """Gaussian mixtures, fitted by EM: k-means with soft labels and shaped clusters."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from lib._support.logarithms import exp_without_underflow
 from lib._support.types import Floats
-from lib._support.variance_floor import is_needle, raise_to_floor
+from lib._support.variance_floor import raise_to_floor
 
 
 class Mixture(NamedTuple):
@@ -18,27 +19,25 @@ class Mixture(NamedTuple):
 
 
 def log_gaussian(X: Floats, m: Floats, S: Floats) -> Floats:
-    """The log-density of a Gaussian at each sample.
+    """log N(x_i; m, S), with δ² = (x − m)ᵀ S⁻¹ (x − m).
 
-    Shapes: X (n, p), mean m (p,), S (p, p) → (n,).
+    Shapes: X (n, p), m (p,), S (p, p) → (n,).
     """
-    L = np.linalg.cholesky(S)  # S = L Lᵀ
-    whitened = np.linalg.inv(L) @ (X - m).T
-    distances = np.einsum("pn,pn->n", whitened, whitened)
-    log_det = 2 * np.log(L.diagonal()).sum()
-    constant = len(m) * np.log(2 * np.pi) + log_det
-    return -0.5 * (distances + constant)
+    p = len(m)
+    D = (X - m).T  # column i is x_i − m
+    delta2 = (D * (np.linalg.inv(S) @ D)).sum(axis=0)
+    _, log_det = np.linalg.slogdet(S)
+    return -(delta2 + p * np.log(2 * np.pi) + log_det) / 2
 
 
 def log_joint(X: Floats, theta: Mixture) -> Floats:
-    """log P(x_i, j) = log π_j + log N(x_i; m_j, S_j).
+    """log P(x_i, j) = log(π_j N(x_i; m_j, S_j)).
 
     Shapes: X (n, p) → (n, k).
     """
-    columns = [
-        np.log(pi) + log_gaussian(X, m, S)
-        for pi, m, S in zip(*theta, strict=True)
-    ]  # fmt: skip
+    columns = []
+    for pi, m, S in zip(*theta, strict=True):
+        columns.append(np.log(pi) + log_gaussian(X, m, S))
     return np.array(columns).T
 
 
@@ -46,70 +45,54 @@ def e_step(
     X: Floats,
     theta: Mixture,
 ) -> tuple[Floats, Floats]:
-    """The responsibilities γ, and log P(x_i).
+    """γ: the chance that component j made sample i.
 
+    Also returns the denominator, as log P(x_i).
     Shapes: X (n, p) → (n, k), (n,).
     """
     logs = log_joint(X, theta)
-    # Without its largest term, a row cannot underflow.
-    largest = logs.max(axis=1)
-    joint = np.exp(logs - largest[:, None])
-    total = joint.sum(axis=1)
-    gamma = joint / total[:, None]
-    return gamma, largest + np.log(total)
+    joint, log_scale = exp_without_underflow(logs)
+    P = joint.sum(axis=1)
+    gamma = joint / P[:, None]  # Bayes' rule
+    return gamma, np.log(P) + log_scale
 
 
 def m_step(X: Floats, gamma: Floats) -> Mixture:
-    """Weights, means and covariances, weighted by γ.
+    """θ: each component's share, mean and covariance.
 
     Shapes: X (n, p), gamma (n, k).
     """
-    sizes = gamma.sum(axis=0)
-    means = gamma.T @ X / sizes[:, None]
-    covariances = []
-    for j, m in enumerate(means):
-        centred = X - m
-        scatter = (gamma[:, j] * centred.T) @ centred
-        covariances.append(scatter / sizes[j])
-    weights = sizes / len(X)
-    return Mixture(weights, means, np.array(covariances))
+    pi, m, S = [], [], []
+    for gamma_j in gamma.T:
+        n_j = gamma_j.sum()
+        m_j = gamma_j @ X / n_j
+        D = (X - m_j).T  # column i is x_i − m_j
+        pi.append(n_j / len(X))
+        m.append(m_j)
+        S.append((gamma_j * D) @ D.T / n_j)
+    return Mixture(np.array(pi), np.array(m), np.array(S))
 
 
-def safe_m_step(X: Floats, gamma: Floats, floor: Floats) -> Mixture:
-    """The M-step, guarded against 0 / 0 and against collapse."""
-    theta = m_step(X, np.maximum(gamma, 1e-100))
-    return theta._replace(covariances=raise_to_floor(theta.covariances, floor))
+def log_likelihood(log_P: Floats) -> float:
+    """ℓ = Σ_i log P(x_i), from the E-step's log P(x_i).
+
+    Shapes: log_P (n,).
+    """
+    return float(log_P.sum())
 
 
 def run_em(
     X: Floats,
     theta: Mixture,
     floor: Floats,
-    max_iter: int,
-    tol: float,
-    report: Callable[[list[float]], None] | None = None,
-) -> tuple[list[Mixture], list[float], bool]:
-    """Alternate the two steps until ℓ settles.
+) -> Iterator[tuple[Mixture, float]]:
+    """Alternate the E-step and the M-step.
 
-    Returns every θ and every ℓ, the start first,
-    and whether ℓ settled. floor (p,) holds the
-    least variance of each feature.
+    Yields each θ with its ℓ, the start first.
+    floor (p,) is the least variance of each feature.
     """
-    gamma, log_density = e_step(X, theta)
-    thetas = [theta]
-    likelihoods = [float(log_density.sum())]
-    for _ in range(max_iter):
-        theta = safe_m_step(X, gamma, floor)
-        gamma, log_density = e_step(X, theta)
-        likelihood = float(log_density.sum())
-        gain = (likelihood - likelihoods[-1]) / len(X)
-        if gain < -1e-9 and is_needle(theta.covariances):
-            # Rounding has taken over.
-            return thetas, likelihoods, True
-        thetas.append(theta)
-        likelihoods.append(likelihood)
-        if report:
-            report(likelihoods)
-        if abs(gain) < tol:
-            return thetas, likelihoods, True
-    return thetas, likelihoods, False
+    while True:
+        gamma, log_P = e_step(X, theta)
+        yield theta, log_likelihood(log_P)
+        pi, m, S = m_step(X, gamma)
+        theta = Mixture(pi, m, raise_to_floor(S, floor))

@@ -5,13 +5,15 @@ chance that A picks B, and ``theta`` (2,) holds the chances of heads of B and C.
 Li Hang (Statistical Learning Methods, example 9.1) writes p and q for θ, and μ for γ.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from lib._support.types import Floats
 
 
 def joint(y: Floats, pi: float, theta: Floats) -> Floats:
-    """P(y_i, coin j) = π_j θ_j^y (1 − θ_j)^(1 − y).
+    """P(y_i, j) = π_j θ_j^y (1 − θ_j)^(1 − y).
 
     Shapes: y (n,), theta (2,) → (n, 2).
     """
@@ -28,7 +30,10 @@ def e_step(y: Floats, pi: float, theta: Floats) -> Floats:
     return by_b / (by_b + by_c)  # Bayes' rule
 
 
-def m_step(y: Floats, gamma: Floats) -> tuple[float, Floats]:
+def m_step(
+    y: Floats,
+    gamma: Floats,
+) -> tuple[float, Floats]:
     """π: B's share of the tosses. θ: the shares of heads.
 
     Shapes: y, gamma (n,) → a number, (2,).
@@ -38,31 +43,29 @@ def m_step(y: Floats, gamma: Floats) -> tuple[float, Floats]:
     return float(gamma.mean()), np.array([theta_b, theta_c])
 
 
-def log_likelihood(y: Floats, pi: float, theta: Floats) -> float:
-    """ℓ(π, θ) = Σ_i log Σ_j P(y_i, coin j).
+def log_likelihood(
+    y: Floats,
+    pi: float,
+    theta: Floats,
+) -> float:
+    """ℓ = Σ_i log P(y_i) = Σ_i log Σ_j P(y_i, j).
 
     Shapes: y (n,), theta (2,).
     """
-    return float(np.log(joint(y, pi, theta).sum(axis=1)).sum())
+    P = joint(y, pi, theta).sum(axis=1)
+    return float(np.log(P).sum())
 
 
 def run_em(
     y: Floats,
     pi: float,
     theta: Floats,
-    max_iter: int = 100,
-    tol: float = 1e-10,
-) -> tuple[Floats, bool]:
-    """Alternate the two steps until nothing changes.
+) -> Iterator[tuple[float, Floats, float]]:
+    """Alternate the E-step and the M-step.
 
-    Returns a row (π, θ_B, θ_C) for each iteration,
-    the start first, and whether they came to rest.
+    Yields each π and θ with their ℓ, the start first.
     """
-    history = [np.array([pi, *theta])]
-    for _ in range(max_iter):
+    while True:
         gamma = e_step(y, pi, theta)
+        yield pi, theta, log_likelihood(y, pi, theta)
         pi, theta = m_step(y, gamma)
-        history.append(np.array([pi, *theta]))
-        if np.abs(history[-1] - history[-2]).max() <= tol:
-            return np.array(history), True
-    return np.array(history), False

@@ -33,11 +33,16 @@ def raise_to_floor(covariances: Floats, floor: Floats) -> Floats:
     Unlike adding to the diagonal, this leaves sound components alone, and it is the
     best M-step that respects the floor, so the likelihood still never falls.
     """
-    variances = covariances.diagonal(axis1=1, axis2=2)
-    units = np.sqrt(np.maximum(floor, THINNEST * variances))[:, :, None]
-    eigenvalues, axes = np.linalg.eigh(covariances / units / units.mT)
+    scaled, units = _in_floors(covariances, floor)
+    eigenvalues, axes = np.linalg.eigh(scaled)
     missing = units * axes * np.sqrt(np.maximum(1 - eigenvalues, 0))[:, None, :]
     return covariances + missing @ missing.mT
+
+
+def n_collapsed(covariances: Floats, floor: Floats) -> int:
+    """The number of directions, in all components, that only the floor keeps open."""
+    scaled, _ = _in_floors(covariances, floor)
+    return int((np.linalg.eigvalsh(scaled) < 1.01).sum())
 
 
 def is_needle(covariances: Floats) -> bool:
@@ -45,3 +50,10 @@ def is_needle(covariances: Floats) -> bool:
     units = np.sqrt(covariances.diagonal(axis1=1, axis2=2))[:, :, None]
     correlations = covariances / units / units.mT
     return bool(np.linalg.eigvalsh(correlations).min() < 1e4 * THINNEST)
+
+
+def _in_floors(covariances: Floats, floor: Floats) -> tuple[Floats, Floats]:
+    """The covariances in units (k, p, 1) in which the floor is 1, and those units."""
+    variances = covariances.diagonal(axis1=1, axis2=2)
+    units = np.sqrt(np.maximum(floor, THINNEST * variances))[:, :, None]
+    return covariances / units / units.mT, units

@@ -1,5 +1,6 @@
 """EM for two coins, with checked input and a record of every iteration."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,12 @@ from lib._support.types import Floats
 from lib.coins import FAIR
 from lib.estimators import _validation as check
 from lib.estimators._base import warn_of_max_iter
+from lib.estimators._em import State, first_of_the_best, follow, largest_change
+
+FIRST_GUESS = (0.6, 0.5)  # that of Do and Batzoglou (2008)
+TRIAL_ITERATIONS = 30
+CLEAR_LEAD = 0.1  # in ℓ
+MAX_TOSSES = 10**15  # floats still count exactly
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class CoinResult:
 def two_coin_em(
     heads: ArrayLike,
     n_tosses: ArrayLike = 10,
-    start: ArrayLike = (0.6, 0.5),
+    start: ArrayLike | None = None,
     *,
     weights: ArrayLike = FAIR,
     learn_weights: bool = False,
@@ -57,13 +64,15 @@ def two_coin_em(
     Args:
         heads (n,): The number of heads in each round.
         n_tosses: The tosses per round: one number, or one for each.
-        start (2,): The first guess of θ, strictly between 0 and 1.
+        start (2,): The first guess of θ, strictly between 0 and 1. By default it is
+            (0.6, 0.5), unless a guess from the rounds' shares of heads leads higher.
         weights (2,): The chances that each coin is picked.
         learn_weights: Estimate the weights too, starting from ``weights``.
         hard: Give each round wholly to its likelier coin, and a tie to coin A. A coin
             without a round keeps its θ. Hard EM may lower the likelihood.
         max_iter: The most iterations.
-        tol: Stop when no parameter changes by more than this.
+        tol: Stop when no parameter changes by more than this, and no weight still
+            grows by a tenth.
 
     Returns:
         CoinResult: The parameters and the log-likelihood of every iteration.
@@ -72,7 +81,7 @@ def two_coin_em(
     [0.8, 0.52]
     """
     heads, tails = _check_counts(heads, n_tosses)
-    theta, pi = _check_chances("start", start), _check_chances("weights", weights)
+    pi = _check_chances("weights", weights)
     if not np.isclose(pi.sum(), 1):
         raise ValueError(f"weights must sum to 1, got {weights!r}.")
     check.integer("max_iter", max_iter)
@@ -80,43 +89,62 @@ def two_coin_em(
     check.flag("learn_weights", learn_weights)
     check.flag("hard", hard)
 
-    thetas, pis, converged = coins.run_em(
-        heads, tails, theta, pi, learn_weights, hard, max_iter, tol
-    )
-    if not converged:
-        warn_of_max_iter("two_coin_em", max_iter)
+    def loop(theta: Floats) -> Iterator[State]:
+        if learn_weights or hard or pi[0] != pi[1]:
+            return coins.run_em_variant(heads, tails, theta, pi, learn_weights, hard)
+        return ((each, pi, ell) for each, ell in coins.run_em(heads, tails, theta))
+
+    def has_settled(old: State, new: State) -> bool:
+        # A weight of 1e-50 changes by next to nothing, even while it recovers.
+        return largest_change(old, new) <= tol and (new[1] <= 1.1 * old[1]).all()
 
     def responsibilities(t: int) -> Floats:
-        gamma = coins.e_step(heads, tails, thetas[t], pis[t])
+        gamma = np.array(coins.e_step(heads, tails, thetas[t]))
+        if pis[t, 0] != pis[t, 1]:
+            gamma = coins.reweigh(gamma, pis[t])
         return coins.harden(gamma) if hard else gamma
 
-    history = list(zip(thetas, pis, strict=True))
-    likelihoods = [coins.log_likelihood(heads, tails, *step) for step in history]
+    if start is None:
+        guesses = _guesses(heads, tails)
+        trials = [follow(loop(each), has_settled, TRIAL_ITERATIONS) for each in guesses]
+        reached = [trial.log_likelihood for trial in trials]
+        theta = guesses[first_of_the_best(reached, CLEAR_LEAD)]
+    else:
+        theta = _check_chances("start", start)
+    run = follow(loop(theta), has_settled, max_iter)
+    if not run.converged:
+        warn_of_max_iter("two_coin_em", max_iter)
+
+    thetas, pis, likelihoods = run.histories()
     bounds = [
-        coins.lower_bound(heads, tails, _round_off(responsibilities(t)), *step)
-        for t, step in enumerate(history[1:])
+        coins.lower_bound(heads, tails, responsibilities(t - 1), thetas[t], pis[t])
+        for t in range(1, len(thetas))
     ]
     return CoinResult(
         theta=thetas[-1].copy(),
         weights=pis[-1].copy(),
         responsibilities=responsibilities(-1),
-        log_likelihood=likelihoods[-1],
+        log_likelihood=float(likelihoods[-1]),
         n_iter=len(bounds),
-        converged=converged,
+        converged=run.converged,
         theta_history=thetas,
         weights_history=pis,
-        log_likelihood_history=np.array(likelihoods),
+        log_likelihood_history=likelihoods,
         bound_history=np.array(bounds),
     )
 
 
-def _round_off(gamma: Floats) -> Floats:
-    """Drop shares so small that θ can round to 0 or 1 and make the bound −∞."""
-    return np.where(gamma < 1e-14, 0.0, gamma)
+def _guesses(heads: Floats, tails: Floats) -> Floats:
+    """Starts (m, 2) that put the border between the coins in different places."""
+    shares = (heads + 0.5) / (heads + tails + 1)  # never 0 or 1
+    low, middle, high = shares.min(), shares.mean(), shares.max()
+    pairs = [(high, low), (high, middle), (middle, low)]
+    # With unequal weights, it matters which coin is which.
+    return np.array([FIRST_GUESS, *pairs, *np.fliplr(pairs)])
 
 
 def _check_counts(heads: ArrayLike, n_tosses: ArrayLike) -> tuple[Floats, Floats]:
-    """Return the numbers of heads and of tails."""
+    """Return the numbers of heads and of tails, as integers like the exercises'."""
     check.not_missing(heads, "heads")
     check.not_missing(n_tosses, "n_tosses")
     h, total = np.asarray(heads, dtype=float), np.asarray(n_tosses, dtype=float)
@@ -133,7 +161,9 @@ def _check_counts(heads: ArrayLike, n_tosses: ArrayLike) -> tuple[Floats, Floats
             raise ValueError(f"{name} must hold whole numbers >= {minimum}.")
     if (h > total).any():
         raise ValueError("heads must not exceed n_tosses.")
-    return h, total - h
+    if total.max() > MAX_TOSSES:
+        raise ValueError(f"n_tosses must not exceed {MAX_TOSSES:.0e}.")
+    return h.astype(np.int64), (total - h).astype(np.int64)
 
 
 def _check_chances(name: str, value: ArrayLike) -> Floats:

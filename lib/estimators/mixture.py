@@ -1,6 +1,8 @@
 """The Gaussian mixture as a scikit-learn estimator: starts, checks, attributes."""
 
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
+from itertools import chain, repeat
 from typing import Self
 
 import numpy as np
@@ -8,22 +10,21 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, DensityMixin
 from sklearn.utils.validation import check_is_fitted
 
-from lib._support.blocks import blocks
+from lib import mixture
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices, Seed
-from lib._support.variance_floor import feature_scales, raise_to_floor
+from lib._support.variance_floor import feature_scales, is_needle, raise_to_floor
+from lib.estimators import _mixture_starts as starts
 from lib.estimators import _validation as check
 from lib.estimators._base import warn, warn_of_duplicates, warn_of_max_iter
-from lib.estimators.kmeans import KMeans
-from lib.kmeans import assign
-from lib.mixture import Mixture, e_step, run_em, safe_m_step
+from lib.estimators._em import Run, State, follow
+from lib.mixture import Mixture
 from lib.scaling import varies
-from lib.seeding import forgy, kmeans_plus_plus
 
 MAX_COVARIANCES = 2_000_000  # entries; the history then grows by 16 MB an iteration
-START_SAMPLES = 2_000  # enough for k-means to find a start
 INIT_PARAMS = ("kmeans", "k-means++", "random_from_data")
-NO_SAMPLES = 1e-6  # a component with less responsibility than this in all is empty
+FINE_TOL, COARSE_TOL = 1e-6, 1e-4
+FINE_WORK = 50_000_000  # n × k × p × iterations: a fraction of a second
 
 
 @dataclass(eq=False, repr=False)
@@ -38,12 +39,14 @@ class GaussianMixture(DensityMixin, BaseEstimator):
     Args:
         n_components: The number k of Gaussians.
         tol: Stop when the log-likelihood per sample changes by less than this.
+            ``"auto"`` is 1e-6, and 1e-4 once n × k × p × iterations exceeds 50,000,000.
         reg_covar: The floor under every variance, as a share of the feature's squared
             spread. Unlike in scikit-learn, it is relative, and only acts on a collapse.
         max_iter: The most iterations in one run.
         n_init: The number of starts; the highest likelihood wins.
-        init_params: ``"kmeans"`` starts from the clusters of k-means, on the data or on
-            their z-scores, whichever leads EM further; large data are sampled for it.
+        init_params: ``"kmeans"`` tries the clusters of k-means on the data, on their
+            z-scores and on their ranks, then cuts at gaps, then nested shells. It keeps
+            whichever leads EM furthest; large data are sampled for it.
             ``"k-means++"`` and ``"random_from_data"`` draw k samples, and start from
             the clusters around them.
         weights_init (k,): The starting weights.
@@ -73,7 +76,7 @@ class GaussianMixture(DensityMixin, BaseEstimator):
 
     n_components: int = 1
     _: KW_ONLY
-    tol: float = 1e-6
+    tol: float | str = "auto"
     reg_covar: float = 1e-6
     max_iter: int = 1000
     n_init: int = 1
@@ -95,23 +98,18 @@ class GaussianMixture(DensityMixin, BaseEstimator):
         X = np.subtract(X, origin, order="F")  # the steps work along columns
         X *= is_varying
         floor = self.reg_covar * feature_scales(X) ** 2
-        n_distinct = len(_distinct_rows(X, enough=self.n_components))
+        n_distinct = len(starts.distinct_rows(X, enough=self.n_components))
         if n_distinct < self.n_components:
             warn_of_duplicates(n_distinct, self.n_components)
 
-        # Only the first start is the best of several k-means runs: the rest must vary.
-        starts = (
-            self._start(X, origin, floor, rng, kmeans_runs=1 if run else 5)
+        thetas = (
+            self._start(X, origin, floor, rng, is_first=run == 0)
             for run in range(self.n_init if self.means_init is None else 1)
         )
-        report = _print_likelihood if self.verbose else None
-        runs = (
-            run_em(X, start, floor, self.max_iter, self.tol, report) for start in starts
-        )
-        history, likelihoods, self.converged_ = max(
-            runs, key=lambda run: round(run[1][-1] / len(X), 9)
-        )
+        runs = (self._run(X, theta, floor) for theta in thetas)
+        best = max(runs, key=lambda run: round(run.log_likelihood / len(X), 9))
 
+        history, likelihoods = zip(*best.states, strict=True)
         weights, means, covariances = map(np.array, zip(*history, strict=True))
         self.weights_history_ = weights
         self.means_history_ = means + origin
@@ -122,9 +120,10 @@ class GaussianMixture(DensityMixin, BaseEstimator):
         self.log_likelihood_ = likelihoods[-1]
         self.lower_bound_ = self.log_likelihood_ / len(X)
         self.n_iter_ = len(history) - 1
+        self.converged_ = best.converged
         if not self.converged_:
             warn_of_max_iter("GaussianMixture", self.max_iter)
-        if self.weights_.min() * len(X) < NO_SAMPLES:
+        if self.weights_.min() * len(X) < starts.NO_SAMPLES:
             warn("A component ran empty. Try another start, or fewer components.")
         return self
 
@@ -173,38 +172,59 @@ class GaussianMixture(DensityMixin, BaseEstimator):
             X[labels == j] = self.means_[j] + X[labels == j] @ L.T
         return X, labels
 
+    def _run(self, X: Floats, start: Mixture, floor: Floats) -> Run:
+        """Follow the loop until ``tol`` or ``max_iter`` ends it."""
+        tolerances = self._tolerances(X)
+
+        def has_settled(old: State, new: State) -> bool:
+            return abs(new[-1] - old[-1]) < next(tolerances) * len(X)
+
+        loop = _until_rounding_takes_over(mixture.run_em(X, start, floor), len(X))
+        if self.verbose:
+            loop = _printing(loop)
+        return follow(loop, has_settled, self.max_iter)
+
+    def _tolerances(self, X: Floats) -> Iterator[float]:
+        """The ``tol`` of each iteration."""
+        if not isinstance(self.tol, str):
+            return repeat(self.tol)
+        # With more components than groups, ℓ creeps on, the longer the more data.
+        n_fine = FINE_WORK // (X.size * self.n_components)
+        return chain(repeat(FINE_TOL, n_fine), repeat(COARSE_TOL))
+
     def _start(
         self,
         X: Floats,
         origin: Floats,
         floor: Floats,
         rng: np.random.Generator,
-        kmeans_runs: int,
+        is_first: bool,
     ) -> Mixture:
         k, p = self.n_components, X.shape[1]
         if self.means_init is not None:
             means = check.start("means_init", self.means_init, (k, p)) - origin
-            theta = _around_means(X, means, floor)
-        elif len(distinct := _distinct_rows(X, enough=k)) < k:
-            theta = _around_means(X, np.resize(distinct, (k, p)), floor)
+            theta = starts.around_means(X, means, floor)
+        elif len(distinct := starts.distinct_rows(X, enough=k)) < k:
+            theta = starts.around_means(X, np.resize(distinct, (k, p)), floor)
         elif self.init_params == "kmeans":
-            theta = _kmeans_start(X, k, floor, rng, kmeans_runs)
+            theta = starts.best_of_trials(X, k, floor, rng, is_first)
         else:
-            seeding = kmeans_plus_plus if self.init_params == "k-means++" else forgy
-            # Of two centres drawn on duplicates, one would get no samples.
-            means = seeding(np.unique(X, axis=0), k, rng)
-            theta = safe_m_step(X, np.eye(k)[assign(X, means)], floor)
+            plus_plus = self.init_params == "k-means++"
+            theta = starts.around_samples(X, k, floor, rng, plus_plus)
         if self.weights_init is not None:
             theta = theta._replace(weights=_check_weights(self.weights_init, k))
         if self.precisions_init is not None:
             covariances = _invert_precisions(self.precisions_init, k, p)
             theta = theta._replace(covariances=raise_to_floor(covariances, floor))
         given = self.weights_init, self.means_init, self.precisions_init
-        return theta if all(g is None for g in given) else _relocate_empty(X, theta)
+        if all(each is None for each in given):
+            return theta
+        return starts.relocate_empty(X, theta)
 
     def _check_parameters(self, n: int, p: int) -> None:
         k = check.count("n_components", self.n_components, n_samples=n)
-        check.number("tol", self.tol)
+        if self.tol != "auto":
+            check.number("tol", self.tol)
         check.number("reg_covar", self.reg_covar, positive=True)
         check.integer("max_iter", self.max_iter)
         check.integer("n_init", self.n_init)
@@ -215,69 +235,29 @@ class GaussianMixture(DensityMixin, BaseEstimator):
 
     def _e_step(self, X: ArrayLike) -> tuple[Floats, Floats]:
         X = check.new_data(self, X, order="F")
-        return e_step(X, Mixture(self.weights_, self.means_, self.covariances_))
+        theta = Mixture(self.weights_, self.means_, self.covariances_)
+        return mixture.e_step(X, theta)
 
     def _n_parameters(self) -> int:
         k, p = self.means_.shape
         return (k - 1) + k * p + k * p * (p + 1) // 2
 
 
-def _kmeans_start(
-    X: Floats, k: int, floor: Floats, rng: np.random.Generator, n_init: int
-) -> Mixture:
-    """Run k-means on X and on its z-scores; keep the clusters that EM gets on with.
-
-    A mixture does not care about a feature's unit, but k-means does.
-    """
-    sample, size = X, max(START_SAMPLES, 50 * k, 10 * k * X.shape[1])
-    deviations = np.sqrt(np.maximum(X.var(axis=0), floor))
-    if len(X) > size:
-        # Favour far samples, so that a small, distant group is not missed.
-        far = (((X - X.mean(axis=0)) / deviations) ** 2).sum(axis=1)
-        chances = 4 * far.mean() + far + 1e-12
-        drawn = X[rng.choice(len(X), size, p=chances / chances.sum())]
-        sample = np.asfortranarray(np.vstack([drawn, _distinct_rows(X, k)[:k]]))
-    starts, scores = [], []
-    for unit in 1, deviations:
-        kmeans = KMeans(k, n_init=n_init, tol=1e-3, random_state=rng).fit(sample / unit)
-        theta = safe_m_step(sample, np.eye(k)[kmeans.labels_], floor)
-        _, likelihoods, _ = run_em(sample, theta, floor, max_iter=30, tol=1e-3)
-        starts.append(theta)
-        scores.append(likelihoods[-1] / len(sample))
-    return starts[1] if scores[1] > scores[0] + 1e-2 else starts[0]
+def _until_rounding_takes_over(loop: Iterator[State], n: int) -> Iterator[State]:
+    """End a loop before ℓ falls because a component is too thin to be computed."""
+    last = -np.inf
+    for theta, ell in loop:
+        if ell < last - 1e-9 * n and is_needle(theta.covariances):
+            return
+        yield theta, ell
+        last = ell
 
 
-def _distinct_rows(X: Floats, enough: int) -> Floats:
-    """The different rows of X; the search ends once it has found ``enough``."""
-    found = X[:0]
-    for rows in blocks(X, enough):
-        found = np.unique(np.vstack([found, X[rows]]), axis=0)
-        if len(found) >= enough:
-            break
-    return found
-
-
-def _print_likelihood(likelihoods: list[float]) -> None:
-    print(f"Iteration {len(likelihoods) - 1}: log P {likelihoods[-1]:.6g}")
-
-
-def _around_means(X: Floats, means: Floats, floor: Floats) -> Mixture:
-    """Equal weights, and the covariance of the samples around their nearest means."""
-    k = len(means)
-    errors = X - means[assign(X, means)]
-    covariances = np.tile(errors.T @ errors / len(X), (k, 1, 1))
-    return Mixture(np.full(k, 1 / k), means, raise_to_floor(covariances, floor))
-
-
-def _relocate_empty(X: Floats, theta: Mixture) -> Mixture:
-    """Move empty components to the worst explained samples."""
-    gamma, log_density = e_step(X, theta)
-    for j in np.flatnonzero(gamma.sum(axis=0) < NO_SAMPLES):
-        means = theta.means.copy()
-        means[j] = X[log_density.argmin()]
-        theta = theta._replace(means=means)
-        gamma, log_density = e_step(X, theta)
-    return theta
+def _printing(loop: Iterator[State]) -> Iterator[State]:
+    yield next(loop)
+    for iteration, (theta, ell) in enumerate(loop, 1):
+        print(f"Iteration {iteration}: log P {ell:.6g}")
+        yield theta, ell
 
 
 def _check_weights(value: ArrayLike, k: int) -> Floats:

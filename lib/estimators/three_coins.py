@@ -9,6 +9,7 @@ from lib import three_coins
 from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import warn_of_max_iter
+from lib.estimators._em import follow, largest_change
 
 # Nearer to 0 or 1, rounding could give one coin every toss, and the other 0 / 0.
 MARGIN = 1e-6
@@ -80,18 +81,18 @@ def three_coin_em(
     check.integer("max_iter", max_iter)
     check.number("tol", tol)
 
-    history, converged = three_coins.run_em(tosses, guess[0], guess[1:], max_iter, tol)
-    if not converged:
+    loop = three_coins.run_em(tosses, guess[0], guess[1:])
+    run = follow(loop, lambda old, new: largest_change(old, new) <= tol, max_iter)
+    if not run.converged:
         warn_of_max_iter("three_coin_em", max_iter)
-    likelihoods = [three_coins.log_likelihood(tosses, h[0], h[1:]) for h in history]
-    pi, theta = float(history[-1, 0]), history[-1, 1:].copy()
+    pis, thetas, likelihoods = run.histories()
     return ThreeCoinResult(
-        pi=pi,
-        theta=theta,
-        responsibilities=three_coins.e_step(tosses, pi, theta),
-        log_likelihood=likelihoods[-1],
-        n_iter=len(history) - 1,
-        converged=converged,
-        history=history,
-        log_likelihood_history=np.array(likelihoods),
+        pi=float(pis[-1]),
+        theta=thetas[-1],
+        responsibilities=three_coins.e_step(tosses, pis[-1], thetas[-1]),
+        log_likelihood=float(likelihoods[-1]),
+        n_iter=len(likelihoods) - 1,
+        converged=run.converged,
+        history=np.column_stack([pis, thetas]),
+        log_likelihood_history=likelihoods,
     )

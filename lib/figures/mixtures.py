@@ -4,9 +4,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
+from lib import mixture
 from lib._support.types import Floats
 from lib.figures.clusters import cluster_style, plot_centers
-from lib.mixture import Mixture, e_step
+from lib.mixture import Mixture
 
 
 def plot_mixture(ax: Axes, X: Floats, theta: Mixture) -> None:
@@ -14,7 +15,7 @@ def plot_mixture(ax: Axes, X: Floats, theta: Mixture) -> None:
 
     A sample's colour is blended by its responsibilities; its marker shows the largest.
     """
-    gamma, _ = e_step(X, theta)
+    gamma, _ = mixture.e_step(X, theta)
     styles = [cluster_style(j) for j in range(len(theta.weights))]
     blended = (gamma @ [to_rgb(color) for color, _ in styles]).clip(0, 1)
     angles = np.linspace(0, 2 * np.pi, 100)

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 import numpy as np
 import pytest
@@ -55,12 +55,14 @@ def test_the_steps_of_k_means_end_where_its_loop_does(preset):
 @pytest.mark.parametrize("preset", range(5))
 def test_the_steps_of_em_end_where_its_loop_does(preset):
     start = MIXTURE.start(preset)
-    thetas, likelihoods, _ = run_em(
-        start.points, MIXTURE.theta(start), FLOOR, 1000, TOLERANCE
-    )
     end = finished(MIXTURE, MIXTURE.start(preset))
+    loop = run_em(start.points, MIXTURE.theta(start), FLOOR)
+    states = islice(loop, len(end.memory["likelihoods"]))
+    thetas, likelihoods = zip(*states, strict=True)
     assert end.memory["likelihoods"] == pytest.approx(likelihoods)
     assert MIXTURE.theta(end).covariances == pytest.approx(thetas[-1].covariances)
+    *earlier, last = np.diff(likelihoods) / len(start.points)
+    assert last < TOLERANCE <= min(earlier)
 
 
 def test_the_chapters_answers_hold():

@@ -107,6 +107,25 @@ def test_long_series_do_not_underflow():
     assert_allclose(result.theta, [0.9, 0.5])
 
 
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("learn_weights", [False, True])
+@pytest.mark.parametrize("heads", [[48, 52, 198, 202], [9480, 9520, 9798, 9802]])
+def test_the_default_start_finds_two_coins_on_one_side(heads, learn_weights, hard):
+    result = two_coin_em(heads, 10_000, learn_weights=learn_weights, hard=hard)
+    assert_allclose(np.sort(result.theta), np.reshape(heads, (2, 2)).mean(axis=1) / 1e4)
+
+
+@pytest.mark.parametrize("heads", [[90, 10, 10, 10, 10], [10, 90, 90, 90, 90]])
+def test_the_default_start_gives_the_rare_rounds_to_the_rare_coin(heads):
+    result = two_coin_em(heads, 100, weights=(0.2, 0.8))
+    assert_allclose(100 * result.theta, heads[:2])
+
+
+def test_a_weight_that_has_all_but_vanished_recovers():
+    result = two_coin_em([50, 50, 200], 1000, (0.9, 0.1), learn_weights=True)
+    assert_allclose([*result.theta, *result.weights], [0.2, 0.05, 1 / 3, 2 / 3])
+
+
 def test_stopping_early_warns_and_stays_consistent():
     with pytest.warns(ConvergenceWarning, match="max_iter"):
         result = two_coin_em(HEADS.astype(np.uint8), max_iter=1)
@@ -128,6 +147,7 @@ def test_stopping_early_warns_and_stays_consistent():
         ({"heads": [11]}, "exceed"),
         ({"n_tosses": [10, 10]}, "n_tosses"),
         ({"n_tosses": 0}, "n_tosses"),
+        ({"n_tosses": 1e19}, "n_tosses must not exceed"),
         ({"start": (0, 0.5)}, "start"),
         ({"start": (0.1, 0.2, 0.3)}, "start"),
         ({"weights": (0.5, 0.6)}, "sum to 1"),

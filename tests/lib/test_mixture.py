@@ -1,6 +1,7 @@
 """Gaussian mixtures."""
 
 import warnings
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -8,14 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from numpy.testing import assert_allclose, assert_array_equal
-from scipy.stats import multivariate_normal
+from scipy.stats import multivariate_normal, special_ortho_group
 from sklearn import mixture
 from sklearn.datasets import load_iris
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.metrics import adjusted_rand_score
 
 from lib import GaussianMixture
 from lib.estimators.mixture import INIT_PARAMS
-from lib.mixture import Mixture, e_step, log_gaussian, m_step
+from lib.mixture import Mixture, e_step, log_gaussian, m_step, run_em
 
 T = 1.7e9
 pytestmark = pytest.mark.filterwarnings("error")
@@ -192,6 +194,58 @@ def test_a_sampled_start_finds_a_small_distant_group(rng):
     X[:4] += 500
     labels = GaussianMixture(2, random_state=0).fit_predict(X)
     assert sorted(np.bincount(labels)) == [4, 19_996]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("sizes", "p", "n_long"),
+    [
+        ([200, 200], 2, 1),
+        ([30, 30], 2, 1),
+        ([3000, 3000], 2, 1),
+        ([100] * 5, 2, 1),
+        ([400, 130, 80], 6, 3),
+        ([200, 200], 20, 5),
+    ],
+)
+def test_long_parallel_groups_are_found_at_any_angle(sizes, p, n_long, seed):
+    rng = np.random.default_rng(seed)
+    groups = np.repeat(range(len(sizes)), sizes)
+    X = rng.normal(size=(len(groups), p))
+    X[:, 0] += 10 * groups
+    X[:, 1 : 1 + n_long] *= 30
+    X = X @ special_ortho_group.rvs(p, random_state=rng)
+    labels = GaussianMixture(len(sizes), random_state=seed).fit_predict(X)
+    assert adjusted_rand_score(groups, labels) > 0.99
+
+
+@pytest.mark.parametrize(("seed", "sigma"), [(0, 1), (1, 1), (2, 2)])
+def test_long_tails_are_fitted_as_well_as_by_scikit_learn(seed, sigma):
+    X = np.random.default_rng(seed).lognormal(0, sigma, (5000, 6))
+    ours = GaussianMixture(4, random_state=seed).fit(X)
+    theirs = mixture.GaussianMixture(4, random_state=seed).fit(X)
+    assert np.exp((theirs.score(X) - ours.score(X)) / 6) < 1.02
+
+
+def test_the_search_for_a_start_does_not_prefer_a_collapse(X, rng):
+    X = np.column_stack([X, rng.integers(2, size=len(X))])
+    X[:150, :2] += 20
+    labels = GaussianMixture(2, random_state=0).fit_predict(X)
+    assert_array_equal(labels == labels[0], np.arange(len(X)) < 150)
+
+
+@pytest.mark.slow
+def test_large_data_without_groups_take_few_iterations(rng):
+    model = GaussianMixture(8, random_state=0).fit(rng.normal(size=(50_000, 8)))
+    assert model.n_iter_ < 50
+
+
+def test_a_component_that_explains_nothing_does_not_divide_by_zero():
+    X = np.array([[0.0], [1], [2]])
+    start = Mixture(np.full(2, 0.5), np.array([[1.0], [1e6]]), np.ones((2, 1, 1)))
+    *_, (theta, ell) = islice(run_em(X, start, np.array([1e-6])), 5)
+    assert_allclose(theta.means, [[1], [2]])
+    assert ell == pytest.approx(multivariate_normal(1, 2 / 3).logpdf(X).sum())
 
 
 def test_an_edited_step_shows_its_true_likelihood(X, monkeypatch):

@@ -1,9 +1,11 @@
 """EM for a Gaussian mixture, one step at a time."""
 
+from itertools import islice
 from typing import ClassVar
 
 import numpy as np
 
+from lib import mixture
 from lib._support.languages import Text
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, State, Stepwise
 from lib.course.playgrounds.scene import (
@@ -16,7 +18,7 @@ from lib.course.playgrounds.scene import (
     number,
 )
 from lib.course.playgrounds.shapes import cloud, ellipse
-from lib.mixture import Mixture, e_step, safe_m_step
+from lib.mixture import Mixture
 
 FLOOR = np.array([0.005, 0.005])  # the least variance, which is still visible
 TOLERANCE = 1e-5  # gain in ℓ for each point
@@ -93,12 +95,12 @@ class MixtureSteps(Stepwise):
         """One half of a round of `lib.mixture.run_em`."""
         X, run = state.points, state.memory
         if run.get("last") != "E":
-            gamma, log_density = e_step(X, self.theta(state))
+            gamma, log_density = mixture.e_step(X, self.theta(state))
             run.update(last="E", gamma=gamma.tolist())
-            run.setdefault("likelihoods", [float(log_density.sum())])
+            run.setdefault("likelihoods", [mixture.log_likelihood(log_density)])
             return
-        theta = safe_m_step(X, np.array(run["gamma"]), FLOOR)
-        likelihood = float(e_step(X, theta)[1].sum())
+        loop = mixture.run_em(X, self.theta(state), FLOOR)
+        _, (theta, likelihood) = islice(loop, 2)
         state.handles = theta.means
         run.update(
             last="M",
