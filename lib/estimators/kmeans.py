@@ -20,7 +20,7 @@ from lib.estimators._base import Transformer, warn_of_duplicates, warn_of_max_it
 
 AGREEMENT = 0.01  # runs whose costs differ by at most this share count as equally good
 PATIENCE = 10  # rounds in which a run must be able to catch up with the best
-SMALL = 50_000  # entries of X up to which every run may finish
+LEAST_GAIN = 0.001  # share of the best cost that is worth the end of another long run
 
 
 class Steps(NamedTuple):
@@ -95,16 +95,18 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
         if self.n_init == "auto":
             by_size = min(300_000 // len(X), 3_000_000 // X.size)
             n_runs = max(min(int(np.clip(by_size, 3, 30)), 300 // k), 1)
-            enough = max(10_000 // len(X), 3)
+            enough = max(10_000 // len(X), 5)
         else:
             n_runs = enough = check.integer("n_init", self.n_init)
         starts = self._starts(X, k, n_runs)
         best = self._run(X, next(starts))
         costs = [best.costs[-1]]
+        runs_are_long = len(X) > 1_000 and X.size > 50_000
         for start in starts:
-            run = self._run(X, start, best.costs[-1] if X.size > SMALL else np.inf)
+            to_beat = (1 - LEAST_GAIN) * best.costs[-1] if runs_are_long else np.inf
+            run = self._run(X, start, to_beat)
             costs.append(run.costs[-1])
-            if is_lower(run.costs[-1], best.costs[-1]):
+            if is_lower(run.costs[-1], min(best.costs[-1], to_beat)):
                 best = run
             del run  # frees its labels before the next run
             if sum(cost <= (1 + AGREEMENT) * min(costs) for cost in costs) >= enough:
@@ -182,11 +184,12 @@ class KMeans(CenterClustering):
         init: ``"greedy-k-means++"`` (the best of several draws for each centre), the
             lecture's ``"k-means++"``, ``"forgy"`` (also called ``"random"``),
             ``"random-partition"``, or the starting centres (k, p), which run once.
-        n_init: The number of starts; the lowest SSE wins. Beyond 50,000 entries, a run
-            is given up once ten more rounds at its pace would not reach the best SSE.
+        n_init: The number of starts; the lowest SSE wins. With over 1,000 samples and
+            50,000 entries, a run is given up once ten more rounds at its pace would
+            not beat the best SSE by 0.1 %.
             ``"auto"`` is 30 for up to 10,000 samples and 100,000 entries, and falls to
             3 at ten times either; at most 300 / k, and at least 1. It ends sooner once
-            10,000 / n runs, and at least 3, lie within 1 % of the best.
+            10,000 / n runs, and at least 5, lie within 1 % of the best.
         max_iter: The most rounds in one run.
         tol: Also stop when a round changes the SSE by at most this share. With 0, a run
             ends only when no centre moves.

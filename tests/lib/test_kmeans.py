@@ -213,7 +213,7 @@ def rounds_of_each_run(capsys):
 
 
 @pytest.mark.parametrize(
-    ("n", "n_init", "runs"), [(40, "auto", 30), (3000, "auto", 3), (3000, 5, 5)]
+    ("n", "n_init", "runs"), [(40, "auto", 30), (3000, "auto", 5), (3000, 6, 6)]
 )
 def test_auto_stops_restarting_on_a_large_table_once_runs_agree(
     n, n_init, runs, rng, capsys
@@ -227,17 +227,17 @@ def test_auto_stops_restarting_on_a_large_table_once_runs_agree(
 def test_auto_goes_on_while_runs_disagree(capsys):
     X, _ = make_blobs(3000, 5, centers=8, random_state=0)
     KMeans(init="forgy", verbose=1, random_state=0).fit(X)
-    assert len(rounds_of_each_run(capsys)) > 3
+    assert len(rounds_of_each_run(capsys)) > 5
 
 
-def test_giving_up_lost_runs_saves_rounds_and_costs_little(rng, capsys, monkeypatch):
+def test_giving_up_lost_runs_saves_rounds_and_costs_little(rng, capsys):
     X = rng.lognormal(size=(3000, 20))
-    model = KMeans(n_init=5, verbose=1, random_state=0)
-    cost, rounds = model.fit(X).inertia_, sum(rounds_of_each_run(capsys))
+    model = KMeans(n_init=5, verbose=1, random_state=0).fit(X)
+    same_starts = np.random.default_rng(0)
+    whole = [KMeans(n_init=1, random_state=same_starts).fit(X) for _ in range(5)]
     assert_array_equal(update(X, model.labels_, 8), model.cluster_centers_)
-    monkeypatch.setattr("lib.estimators.kmeans.SMALL", np.inf)
-    assert cost <= 1.01 * model.fit(X).inertia_
-    assert rounds < 0.8 * sum(rounds_of_each_run(capsys))
+    assert model.inertia_ <= 1.01 * min(run.inertia_ for run in whole)
+    assert sum(rounds_of_each_run(capsys)) < 0.8 * sum(run.n_iter_ for run in whole)
 
 
 def test_a_relocation_is_not_taken_for_a_stall():
