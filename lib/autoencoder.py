@@ -76,11 +76,12 @@ def train(
     adam = network.Adam(f + g)
     yield f, g
     for epoch in range(epochs):
-        eta = network.cooled(learning_rate, epoch / epochs)
+        done = epoch / epochs
+        eta = network.cooled(learning_rate, done)
         shuffled = rng.permutation(len(X))
         for rows in np.array_split(shuffled, n_batches):
             batch = X[rows]
             X_in = add_noise(batch, noise, rng)
             gradients = loss_gradients(f, g, X_in, batch)
-            adam.step(gradients, eta)  # θ ← θ − η ∇L
+            adam.step(gradients, eta)  # downhill
             yield f, g

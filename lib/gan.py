@@ -91,14 +91,15 @@ def train(
     d = len(g[0].W)
     yield g, D, np.nan, np.nan  # no losses yet
     for t in range(steps):
+        done = t / steps
         rows = rng.integers(len(X), size=batch_size)
         Z = rng.standard_normal((batch_size, d))
         L_D, grads = discriminator_step(g, D, X[rows], Z)
-        adam_D.step(grads, network.cooled(eta_D, t / steps))
+        adam_D.step(grads, network.cooled(eta_D, done))
 
         Z = rng.standard_normal((batch_size, d))
         L_g, grads = generator_step(g, D, Z)
-        adam_g.step(grads, network.cooled(eta_g, t / steps))
+        adam_g.step(grads, network.cooled(eta_g, done))
         yield g, D, L_D, L_g
 
 

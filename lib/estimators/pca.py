@@ -139,8 +139,7 @@ def _decompose(X: Floats, d: int, noise: Floats | None = None) -> Decomposition:
         if noise is None:
             lengths = np.linalg.norm(X_centered, axis=0)
             noise = ROUNDING * lengths + np.spacing(lengths.max())
-        Q = np.linalg.qr(X_centered @ W[:, :k]).Q
-        rest = X_centered - Q @ (Q.T @ X_centered)
+        rest = _unexplained(X_centered, W[:, :k])
         weak_axes, weak = W[:, k:], np.zeros(d - k)
         if np.any(np.linalg.norm(rest, axis=0) > noise):
             _, weak_axes, weak, _ = _decompose(rest, d - k, noise)
@@ -150,7 +149,15 @@ def _decompose(X: Floats, d: int, noise: Floats | None = None) -> Decomposition:
             variances = np.append(variances[:k], weak)
     if d == n and abs(variances[-1]) <= ROUNDING * largest:
         variances = np.append(variances[:-1], 0)
-    return mean, _straightened(W, k) if k < d else W, variances, total
+    if k < d:
+        W = _straightened(W, k)
+    return mean, W, variances, total
+
+
+def _unexplained(X_centered: Floats, W: Floats) -> Floats:
+    """What a regression on the scores leaves (n, p), however W (p, k) was rounded."""
+    Z = pca.unit_columns(X_centered @ W)
+    return X_centered - Z @ np.linalg.lstsq(Z.T @ Z, Z.T @ X_centered)[0]
 
 
 def _straightened(W: Floats, k: int) -> Floats:
