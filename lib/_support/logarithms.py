@@ -12,13 +12,14 @@ NEGLIGIBLE = 1e-14  # a share that cannot keep a θ from rounding to 0 or 1
 def xlogy(a: ArrayLike, b: ArrayLike) -> Floats:
     """a log b, entry by entry, and 0 where a = 0."""
     with np.errstate(divide="ignore", invalid="ignore"):  # log 0 = −∞
-        return np.where(np.equal(a, 0), 0, np.multiply(a, np.log(b)))
+        # By columns, a tall table with two of them is several times faster.
+        product = np.multiply(a, np.log(b), order="F")
+    return np.where(np.equal(a, 0), 0, product)
 
 
 def weighted_sum(q: Floats, logs: Floats) -> float:
     """Σ q · logs, without the terms that are 0 · log 0 up to rounding."""
-    counts = q > NEGLIGIBLE
-    return float(q[counts] @ logs[counts])
+    return float(np.sum(q * np.where(q > NEGLIGIBLE, logs, 0)))
 
 
 def exp_without_underflow(logs: Floats) -> tuple[Floats, Floats]:
