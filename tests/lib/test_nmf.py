@@ -1,4 +1,5 @@
 import warnings
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -108,9 +109,12 @@ def test_the_cost_is_right_at_a_large_offset(loss, rng):
     assert_allclose(model.cost_history_[-3:], expected, rtol=1e-5)
 
 
-def test_transform_solves_non_negative_least_squares(rng):
-    model = NMF(3, random_state=0).fit(rng.random((20, 10)))
-    new = rng.random((5, 10))
+@pytest.mark.parametrize("likeness", [0, 30])
+def test_transform_solves_non_negative_least_squares(likeness, rng):
+    W, H = rng.random((60, 4)), likeness + rng.random((4, 10))
+    X = W @ H + 0.1 * rng.random((60, 10))
+    model = NMF(4, init="custom", max_iter=1, tol=0).fit(X, W=W, H=H)
+    new = X + rng.random(X.shape)
     expected = [nnls(model.components_.T, row)[0] for row in new]
     assert_allclose(model.transform(new), expected, atol=0.01)
 
@@ -172,10 +176,67 @@ def test_an_edited_step_shows_its_true_cost(rng, monkeypatch):
         H = nmf.update_parts(X, Z, H)
 
 
+@pytest.mark.parametrize(
+    ("settings", "steps"),
+    [
+        ({}, ["update_codes", "update_parts"]),
+        ({}, ["update_codes"]),
+        ({}, ["update_parts"]),
+        ({}, ["sweep_codes", "sweep_parts"]),
+        ({"solver": "mu"}, ["update_codes", "update_parts"]),
+        ({"beta_loss": "kullback-leibler"}, ["update_codes_kl", "update_parts_kl"]),
+    ],
+)
+def test_the_shown_steps_do_the_work(settings, steps, monkeypatch):
+    X, model = load_wine().data, NMF(random_state=0, **settings)
+    cost = model.fit(X).cost_history_[-1]
+    for step in steps:
+        idle = (lambda X, Z, H: Z) if "codes" in step else (lambda X, Z, H: H)
+        monkeypatch.setattr(nmf, step, idle)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        assert model.fit(X).cost_history_[-1] > 1.3 * cost
+
+
+@pytest.mark.parametrize("n", [20, 2000])  # whole, and in the span of the parts
+def test_transform_follows_a_students_sparse_update(n, rng, monkeypatch):
+    X = rng.random((n, 8))
+    model = NMF(random_state=0).fit(X[:20])
+    monkeypatch.setattr(
+        nmf, "update_codes", lambda X, Z, H: Z * (X @ H.T - 0.5) / (Z @ H @ H.T)
+    )
+    Z, H = model.transform(X), model.components_
+    slope = (Z @ H - X) @ H.T + 0.5  # of the squared error with an L1 penalty
+    assert_allclose(np.minimum(Z, slope), 0, atol=1e-5)
+
+
+@pytest.mark.parametrize("shape", [(20, 12), (150, 90)])  # whole, and in the spans
+def test_coordinate_descent_agrees_with_scikit_learn(shape, rng):
+    X, W, H = rng.random(shape), rng.random((shape[0], 3)), rng.random((3, shape[1]))
+    H[2] = 0  # a part may be unused, and return
+    settings = {"solver": "cd", "init": "custom", "max_iter": 10, "tol": 0}
+    ours, theirs = NMF(3, **settings), decomposition.NMF(3, **settings)
+    W /= 9
+    Z = ours.fit_transform(X, W=W, H=H)
+    assert_allclose(Z, theirs.fit_transform(X, W=W.copy(), H=H.copy()), atol=1e-9)
+    assert_allclose(ours.components_, theirs.components_, atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("solver", "loop"), [("cd", nmf.coordinate_descent), ("mu", nmf.factorize)]
+)
+def test_the_estimator_runs_the_shown_loop(solver, loop, rng):
+    X, Z, H = rng.random((9, 7)), rng.random((9, 2)), rng.random((2, 7))
+    model = NMF(init="custom", solver=solver, max_iter=5, tol=0).fit(X, W=Z, H=H)
+    states = list(islice(loop(X, Z, H), 6))
+    assert_array_equal(states[0][1], H)
+    assert_allclose(model.cost_history_, [((X - Z @ H) ** 2).sum() for Z, H in states])
+
+
 @pytest.mark.parametrize("shape", [(40, 1100), (17_000, 2)])
 def test_the_pieces_of_the_cost_cover_the_matrix(shape, rng):
     X, Z, H = rng.random(shape), rng.random((shape[0], 2)), rng.random((2, shape[1]))
-    assert nmf.total_cost(X, Z, H, False) == pytest.approx(((X - Z @ H) ** 2).sum())
+    model = NMF(init="custom", max_iter=1, tol=0).fit(X, W=Z, H=H)
+    assert model.cost_history_[0] == pytest.approx(((X - Z @ H) ** 2).sum())
 
 
 def test_progress_is_printed_only_on_request(rng, capsys):
@@ -198,6 +259,8 @@ def test_negative_input_is_named():
     [
         ({"beta_loss": "kl"}, {}, "beta_loss"),
         ({"init": "nndsvd"}, {}, "init"),
+        ({"solver": "als"}, {}, "solver"),
+        ({"solver": "cd", "beta_loss": "kullback-leibler"}, {}, "solver='cd' needs"),
         ({"max_iter": 0}, {}, "max_iter"),
         ({"tol": -1}, {}, "tol"),
         ({"init": "custom"}, {"W": np.eye(2)}, "W and H"),
