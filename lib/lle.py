@@ -2,23 +2,28 @@
 
 import numpy as np
 from scipy import sparse
-from scipy.spatial.distance import cdist
 
+from lib import pca
+from lib._support.blocks import blocks
 from lib._support.eigenvectors import smallest_nonconstant_eigenvectors
+from lib._support.neighbors import in_blocks_of_y, on_a_shortlist
 from lib._support.types import Floats, Indices
-from lib.pca import axis_signs
 
 
+@in_blocks_of_y
+def pairwise_distances(X: Floats, Y: Floats) -> Floats:
+    """‖x − y‖ (m, n) for X (m, p) and Y (n, p)."""
+    squares = [((Y - x) ** 2).sum(axis=1) for x in X]
+    return np.sqrt(squares)
+
+
+@on_a_shortlist
 def nearest_neighbors(distances: Floats, k: int) -> Indices:
     """The k closest points (m, k) by distances (m, n).
 
-    Of points that tie up to rounding, the first win.
+    In a tie, the first point wins.
     """
-    radius = np.partition(distances, k - 1)[:, [k - 1]]
-    inside = distances < radius * (1 - 1e-9)
-    outside = distances > radius * (1 + 1e-9)
-    zone = outside.astype(np.int8) - inside
-    return zone.argsort(kind="stable")[:, :k]
+    return np.argsort(distances, stable=True)[:, :k]
 
 
 def reconstruction_weights(
@@ -29,16 +34,16 @@ def reconstruction_weights(
     """Weights (m, k) that best mix each row of X (m, p).
 
     neighbors (m, k, p) holds each row's k neighbours.
-    The weights of a row sum to 1.
     """
-    k = neighbors.shape[1]
-    offsets = neighbors - X[:, None]
-    G = offsets @ offsets.mT  # (m, k, k)
-    # G is singular if k > p, so add to its diagonal.
-    trace = np.linalg.trace(G)[:, None, None]
-    G += reg * np.where(trace > 0, trace, 1) * np.eye(k)
-    a = np.linalg.solve(G, np.ones(k))
-    return a / a.sum(axis=1, keepdims=True)
+    m, k, _ = neighbors.shape
+    weights = np.empty((m, k))
+    for i in range(m):
+        differences = neighbors[i] - X[i]
+        G = differences @ differences.T
+        G = G + reg * (G.trace() or 1) * np.eye(k)
+        a = np.linalg.solve(G, np.ones(k))
+        weights[i] = a / a.sum()
+    return weights
 
 
 def weight_matrix(
@@ -47,20 +52,17 @@ def weight_matrix(
 ) -> sparse.csr_array:
     """A (n, n): weights (n, k) in the columns indices."""
     n, k = indices.shape
-    rows = np.repeat(np.arange(n), k)
-    entries = weights.ravel(), (rows, indices.ravel())
-    return sparse.csr_array(entries, shape=(n, n))
+    i, j = np.repeat(np.arange(n), k), indices.ravel()
+    a_ij = weights.ravel()
+    return sparse.csr_array((a_ij, (i, j)), (n, n))
 
 
 def embed(A: sparse.csr_array, d: int) -> Floats:
-    """Z (n, d) that the weights A (n, n) rebuild best.
-
-    Its orthonormal columns minimise ‖Z − A Z‖².
-    """
-    residual = sparse.eye_array(A.shape[0]) - A
-    M = residual.T @ residual
+    """Z (n, d) that the weights A (n, n) rebuild best."""
+    identity = sparse.eye_array(A.shape[0])
+    M = (identity - A).T @ (identity - A)
     Z = smallest_nonconstant_eigenvectors(M, d)
-    return Z * axis_signs(Z)
+    return Z * pca.axis_signs(Z)
 
 
 def locally_linear_embedding(
@@ -70,7 +72,7 @@ def locally_linear_embedding(
     reg: float,
 ) -> tuple[Floats, Indices, Floats]:
     """Z (n, d), neighbours and weights (both (n, k))."""
-    distances = cdist(X, X)
+    distances = pairwise_distances(X, X)
     np.fill_diagonal(distances, np.inf)  # not itself
     indices = nearest_neighbors(distances, k)
     weights = neighbor_weights(X, X, indices, reg)
@@ -79,10 +81,8 @@ def locally_linear_embedding(
 
 
 def neighbor_weights(X: Floats, known: Floats, indices: Indices, reg: float) -> Floats:
-    """Weights (m, k) that mix X (m, p) from known[indices], about 8 MB at a time."""
-    k, p = indices.shape[1], X.shape[1]
-    size = max(1, 2**20 // (k * (p + k)))
-    blocks = (slice(i, i + size) for i in range(0, len(X), size))
+    """``reconstruction_weights(X, known[indices], reg)``, a few rows at a time."""
+    parts = blocks(X, indices.shape[1] * X.shape[1])
     return np.vstack(
-        [reconstruction_weights(X[rows], known[indices[rows]], reg) for rows in blocks]
+        [reconstruction_weights(X[rows], known[indices[rows]], reg) for rows in parts]
     )

@@ -5,10 +5,10 @@ A large matrix of documents may be one of SciPy's sparse arrays.
 
 import numpy as np
 
+from lib import pca
+from lib._support.svd import drops_rounding, for_any_size_and_rank
 from lib._support.types import Floats
-from lib.pca import axis_signs
-
-EPSILON = np.finfo(float).eps
+from lib._support.zeros import divide
 
 
 def inverse_document_frequency(counts: Floats) -> Floats:
@@ -18,8 +18,18 @@ def inverse_document_frequency(counts: Floats) -> Floats:
     finite and positive, as in scikit-learn.
     """
     n = counts.shape[0]
-    documents = (counts > 0).sum(axis=0)
-    return np.log((1 + n) / (1 + documents)) + 1
+    n_j = (counts > 0).sum(axis=0)
+    return np.log((1 + n) / (1 + n_j)) + 1
+
+
+def lengths(X: Floats) -> Floats:
+    """‖x‖ (n,) for each row of X (n, p)."""
+    return np.sqrt((X * X).sum(axis=1))
+
+
+def unit_rows(X: Floats) -> Floats:
+    """x / ‖x‖ for each row of X (n, p); 0 stays 0."""
+    return divide(X, lengths(X)[:, None])
 
 
 def tf_idf(counts: Floats, idf: Floats) -> Floats:
@@ -30,6 +40,7 @@ def tf_idf(counts: Floats, idf: Floats) -> Floats:
     return unit_rows(counts * idf)
 
 
+@for_any_size_and_rank
 def truncated_svd(
     X: Floats,
     d: int,
@@ -38,15 +49,9 @@ def truncated_svd(
 
     X is (n, p). Returns U (n, d), σ (d,), V (p, d).
     """
-    if is_few_of_many(X, d):
-        U, sigma, Vt = iterative_svd(X, d)
-    else:
-        U, sigma, Vt = np.linalg.svd(X, full_matrices=False)
+    U, sigma, Vt = np.linalg.svd(X, full_matrices=False)
     U, sigma, V = U[:, :d], sigma[:d], Vt[:d].T
-    # Beyond the rank of X, only rounding is left.
-    noise = EPSILON * np.sqrt(sum(X.shape)) * sigma[0]
-    sigma[sigma < noise] = 0
-    signs = axis_signs(V)
+    signs = pca.axis_signs(V)  # choose between v and −v
     return U * signs, sigma, V * signs
 
 
@@ -59,15 +64,13 @@ def low_rank_matrix(
     return (U * sigma) @ V.T
 
 
+@drops_rounding
 def fold_in(X: Floats, V: Floats) -> Floats:
     """Place documents X (m, p) in the space V (p, d).
 
     A known document lands on its row of U Σ.
     """
-    Z = X @ V
-    # A cosine would blow mere rounding up to ±1.
-    Z[lengths(Z) < 1e-11 * lengths(X)] = 0
-    return Z
+    return X @ V
 
 
 def cosine_similarity(A: Floats, B: Floats) -> Floats:
@@ -84,46 +87,10 @@ def latent_semantic_analysis(
 ) -> tuple[Floats, Floats, Floats, Floats]:
     """Place documents and terms of X (n, p) in d topics.
 
-    Returns the documents U Σ (n, d), the terms
-    V Σ (p, d), σ (d,) and the topics V (p, d).
+    Returns the documents (n, d), the terms (p, d),
+    σ (d,) and the topics V (p, d).
     """
     U, sigma, V = truncated_svd(X, d)
-    is_topic = sigma > 0  # other axes are arbitrary
-    documents = fold_in(X, V * is_topic)
-    terms = fold_in(X.T, U * is_topic)
+    documents = fold_in(X, V)  # X V = U Σ
+    terms = fold_in(X.T, U)  # Xᵀ U = V Σ
     return documents, terms, sigma, V
-
-
-def lengths(X: Floats) -> Floats:
-    """The length (n,) of each row of X (n, p)."""
-    return np.sqrt((X * X).sum(axis=1))
-
-
-def unit_rows(X: Floats) -> Floats:
-    """Scale each nonzero row of X (n, p) to length 1."""
-    length = lengths(X)[:, None]
-    return X / np.where(length > 0, length, 1)
-
-
-def is_few_of_many(X: Floats, d: int) -> bool:
-    """Whether iterating for d singular values beats computing all of them."""
-    n, p = X.shape
-    if isinstance(X, np.ndarray):
-        return min(n, p) > 1000 and d <= min(n, p) / 50
-    return n * p > 100_000 and d <= min(n, p) / 10
-
-
-def iterative_svd(X: Floats, d: int) -> tuple[Floats, Floats, Floats]:
-    """U (n, d), σ (d,) and Vᵀ (d, p), by Lanczos' method.
-
-    It only multiplies X by vectors, so a sparse X stays sparse.
-    """
-    from scipy.sparse.linalg import svds  # the other steps run without SciPy
-
-    n, p = X.shape
-    size = max(X.max(), -X.min())
-    if size == 0:
-        return np.eye(n, d), np.zeros(d), np.eye(d, p)
-    # Scaled, because the solver's test for convergence has an absolute floor.
-    U, sigma, Vt = svds(X / size, d, rng=np.random.default_rng(0))
-    return U[:, ::-1], size * sigma[::-1], Vt[::-1]

@@ -2,20 +2,22 @@
 
 import numpy as np
 
+from lib import pca
+from lib._support.gram import CenteringMatrix, zeros_beyond_the_rank
 from lib._support.types import Floats
-from lib.pca import sorted_eigenpairs
+from lib._support.zeros import divide
 
 
 def double_center(distances: Floats) -> Floats:
-    """The Gram matrix B = −½ Q Δ² Q (n, n).
+    """The Gram matrix B (n, n) from Δ (n, n)."""
+    Q = CenteringMatrix()  # I − 1 1ᵀ / n
+    return -0.5 * (Q @ distances**2 @ Q)
 
-    Δ² holds the squared distances (n, n). Q from
-    the left and right removes column and row means.
-    """
-    B = -0.5 * distances**2
-    B -= B.mean(axis=0)
-    B -= B.mean(axis=1, keepdims=True)
-    return B
+
+@zeros_beyond_the_rank
+def eigenpairs(B: Floats) -> tuple[Floats, Floats]:
+    """B = V Λ Vᵀ: the λ (n,), largest first, and V."""
+    return pca.sorted_eigenpairs(B)
 
 
 def coordinates(eigenvalues: Floats, V: Floats) -> Floats:
@@ -32,12 +34,9 @@ def classical_mds(
 ) -> tuple[Floats, Floats]:
     """Z (n, d) and all eigenvalues (n,) of B."""
     B = double_center(distances)
-    eigenvalues, V = sorted_eigenpairs(B)
-    # Rounding noise must not become a coordinate.
-    noise = abs(eigenvalues) <= 1e-13 * eigenvalues[0]
-    eigenvalues[noise] = 0
+    eigenvalues, V = eigenpairs(B)
     Z = coordinates(eigenvalues[:d], V[:, :d])
-    return Z, eigenvalues
+    return Z * pca.axis_signs(Z), eigenvalues
 
 
 def place_new_points(
@@ -45,12 +44,11 @@ def place_new_points(
     mean_squares: Floats,
     Z: Floats,
 ) -> Floats:
-    """Gower's formula: coordinates (m, d) of new points.
+    """Gower's formula: z* (m, d) for m new points.
 
-    distances (m, n) lead to the known points Z (n, d);
-    mean_squares (n,) holds the column means of Δ².
+    The distances δ (m, n) lead to the points Z (n, d),
+    whose mean_squares (n,) are the c of the formula.
     """
-    B = -0.5 * (distances**2 - mean_squares)
-    B -= B.mean(axis=1, keepdims=True)
-    lengths = (Z**2).sum(axis=0)  # the eigenvalues
-    return B @ Z / np.where(lengths > 0, lengths, 1)
+    eigenvalues = (Z**2).sum(axis=0)  # Zᵀ Z = Λ
+    sums = (mean_squares - distances**2) @ Z
+    return divide(sums, 2 * eigenvalues)

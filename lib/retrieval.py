@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from lib import lsa
 from lib._support.types import Floats, Indices
-from lib.lsa import cosine_similarity
 
 HAN = "\u3400-\u9fff"
 # A run of Chinese characters, or a word of two or more other letters.
@@ -127,7 +127,7 @@ def find_pages(
     """
     counts, vocabulary = Counter(words), set(terms)
     query = place(np.log1p([[counts[term] for term in terms]]))
-    cosines = cosine_similarity(query, pages)[0]
+    cosines = lsa.cosine_similarity(query, pages)[0]
     best = [(int(at), float(cosines[at])) for at in best_first(cosines)[:n_hits]]
     return Answer(
         known=[word for word in counts if word in vocabulary],

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from lib.lsa import fold_in, tf_idf
-from lib.retrieval import Answer, find_pages, has_chinese, match_terms
+from lib import lsa, retrieval
+from lib.retrieval import Answer
 
 MAX_LENGTH = 500
 DECIMALS = 6  # of the model's numbers, which a phone has to download
@@ -38,9 +38,11 @@ class CrossSearch:
 
 def _find(index: dict[str, Any], query: str) -> Answer:
     terms, idf, V = index["terms"], np.array(index["idf"]), np.array(index["V"])
-    pages = np.array(index["for_chinese" if has_chinese(query) else "for_others"])
-    words = match_terms(query, terms)
-    return find_pages(words, terms, lambda X: fold_in(tf_idf(X, idf), V), pages)
+    pages = index["for_chinese" if retrieval.has_chinese(query) else "for_others"]
+    words = retrieval.match_terms(query, terms)
+    return retrieval.find_pages(
+        words, terms, lambda X: lsa.fold_in(lsa.tf_idf(X, idf), V), np.array(pages)
+    )
 
 
 def search_html(box: dict[str, Any], query: str) -> str:

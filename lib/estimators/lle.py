@@ -6,14 +6,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial.distance import cdist
 from sklearn.utils import gen_batches
 
-from lib import lle
+from lib import lle, pca
 from lib._support.types import Floats, Indices
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn
-from lib.pca import axis_signs
 from lib.scaling import varies
 
 DEFAULT_NEIGHBORS = 10
@@ -36,7 +34,7 @@ class LocallyLinearEmbedding(Transformer):
     Attributes:
         embedding_ (n, d): The coordinates; each column has mean 0 and length 1. Equal
             points get equal ones, unless too few distinct points remain for d columns.
-        neighbors_ (n, k): The indices of each point's neighbours, not sorted.
+        neighbors_ (n, k): The indices of each point's neighbours, nearest first.
         weights_ (n, k): Their weights. Each row sums to 1.
         reconstruction_error_: The squared error of rebuilding the coordinates by them.
     """
@@ -84,10 +82,10 @@ class LocallyLinearEmbedding(Transformer):
         return np.vstack([self._place(X[rows]) for rows in gen_batches(len(X), 256)])
 
     def _place(self, X: Floats) -> Floats:
-        distances = cdist(X, self._points)
+        distances = lle.pairwise_distances(X, self._points)
         indices = lle.nearest_neighbors(distances, self.neighbors_.shape[1])
         weights = lle.neighbor_weights(X, self._points, indices, self.reg)
-        Z = np.einsum("mk,mkd->md", weights, self.embedding_[indices])
+        Z = (weights[:, :, None] * self.embedding_[indices]).sum(axis=1)
         is_known = distances.min(axis=1) == 0
         Z[is_known] = self.embedding_[distances[is_known].argmin(axis=1)]
         return Z
@@ -101,7 +99,7 @@ def _merge_duplicates(X: Floats, Z: Floats) -> Floats:
     sums = np.zeros((len(sizes), Z.shape[1]))
     np.add.at(sums, group, Z)
     Q, R = np.linalg.qr(sums[group] / sizes[group, None])
-    return Q * axis_signs(Q) if np.abs(R.diagonal()).min() > 1e-6 else Z
+    return Q * pca.axis_signs(Q) if np.abs(R.diagonal()).min() > 1e-6 else Z
 
 
 def _warn_if_disconnected(indices: Indices) -> None:

@@ -10,6 +10,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from lib import lsa
+from lib._support.svd import is_few_of_many
 from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
@@ -50,12 +51,13 @@ class LSA(Transformer):
         n, p = X.shape
         d = check.count("n_components", self.n_components, n_samples=n, n_features=p)
         check_decomposition_size(X, d)
-        is_few = lsa.is_few_of_many(X, d)
+        is_few = is_few_of_many(X, d)
         X = _as_array(X) if is_few else check.matrix(X, accept_sparse=True)
         self.idf_ = lsa.inverse_document_frequency(X) if tfidf else None
 
         documents, terms, sigma, V = lsa.latent_semantic_analysis(self._weighted(X), d)
-        self.embedding_, self.term_embedding_ = documents, terms
+        is_topic = sigma > 0  # the other axes are arbitrary
+        self.embedding_, self.term_embedding_ = documents * is_topic, terms * is_topic
         self.singular_values_, self.components_ = sigma, V.T
         self._n_features_out = d
         return self
@@ -109,7 +111,7 @@ def check_decomposition_size(X: Floats, d: int) -> None:
     check.size("The axes and coordinates", max(n, p), d)
     if not sparse.issparse(X):
         check.size("The working copy of X", n, p)
-    if min(n, p) > MAX_FULL_RANK and not lsa.is_few_of_many(X, d):
+    if min(n, p) > MAX_FULL_RANK and not is_few_of_many(X, d):
         raise ValueError(
             f"X is {n} × {p}. With more than {MAX_FULL_RANK:,} rows and columns, "
             f"n_components must be an integer of at most {min(n, p) // 50}."

@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 from sklearn.utils import Tags, gen_batches
 
+from lib import mds
 from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer, warn
-from lib.mds import classical_mds, place_new_points
 from lib.scaling import varies
 
 METRICS = ("euclidean", "manhattan", "precomputed")
@@ -52,10 +52,10 @@ class ClassicalMDS(Transformer):
         else:
             self._points = X = np.where(varies(X), X, X[0])
         distances = self._distances_to_known(X)
-
-        self.embedding_, self.eigenvalues_ = classical_mds(distances, d)
-        _warn_if_not_euclidean(self.eigenvalues_, d)
         self._mean_squares = (distances**2).mean(axis=0)
+
+        self.embedding_, self.eigenvalues_ = mds.classical_mds(distances, d)
+        _warn_if_not_euclidean(self.eigenvalues_, d)
         self._n_features_out = d
         return self
 
@@ -68,9 +68,10 @@ class ClassicalMDS(Transformer):
         X = check.new_data(self, X)
         if self._points is None:
             X = check.distances(X)
-        Z = self.embedding_
+        # Gower's formula relies on centred columns, which rounding spoils in weak axes.
+        Z, c = self.embedding_ - self.embedding_.mean(axis=0), self._mean_squares
         blocks = [
-            place_new_points(self._distances_to_known(X[rows]), self._mean_squares, Z)
+            mds.place_new_points(self._distances_to_known(X[rows]), c, Z)
             for rows in gen_batches(len(X), 256)
         ]
         return np.vstack(blocks)

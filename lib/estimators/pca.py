@@ -10,11 +10,11 @@ from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.validation import check_is_fitted
 
 from lib import pca
+from lib._support.svd import is_few_of_many
 from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
 from lib.estimators.lsa import check_decomposition_size
-from lib.lsa import is_few_of_many
 
 # Below this share of the largest, an eigenvalue of S has under six right digits.
 RELIABLE_SHARE = 1e-10

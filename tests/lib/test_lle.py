@@ -1,4 +1,5 @@
 import warnings
+from functools import partial
 from unittest.mock import Mock
 
 import numpy as np
@@ -7,11 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.sparse.linalg import ArpackError
+from scipy.spatial.distance import cdist
 from scipy.stats import spearmanr
 from sklearn import manifold
 from sklearn.datasets import make_swiss_roll
 
 from lib import LocallyLinearEmbedding as LLE
+from lib import lle as steps
 from lib.lle import nearest_neighbors, reconstruction_weights
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -157,3 +160,29 @@ def test_a_column_that_varies_only_by_rounding_is_ignored(rng):
 def test_huge_neighborhoods_are_refused(rng):
     with pytest.raises(ValueError, match="n_neighbors=501 must not exceed"):
         LLE(n_neighbors=501).fit(rng.random((600, 2)))
+
+
+def test_the_estimator_follows_replaced_steps(rng, monkeypatch):
+    X, new = rng.random((2, 30, 3))
+    manhattan = partial(cdist, metric="cityblock")
+    monkeypatch.setattr(steps, "pairwise_distances", manhattan)
+    monkeypatch.setattr(
+        steps, "nearest_neighbors", lambda D, k: D.argsort()[:, 1 : k + 1]
+    )
+    monkeypatch.setattr(
+        steps, "reconstruction_weights", lambda X, near, reg: np.full((len(X), 5), 0.2)
+    )
+    monkeypatch.setattr(steps, "embed", lambda A, d: A @ X[:, :d])
+    lle = LLE(n_neighbors=5).fit(X)
+    neighbors = manhattan(X, X).argsort()[:, 2:7]
+    assert_allclose(lle.embedding_, X[neighbors, :2].mean(axis=1))
+    neighbors = manhattan(new, X).argsort()[:, 1:6]
+    assert_allclose(lle.transform(new), lle.embedding_[neighbors].mean(axis=1))
+
+
+def test_distances_and_neighbours_are_right_across_blocks(rng):
+    X, Y = rng.integers(0, 2, (300, 200)) * 0.1, rng.integers(0, 2, (400, 200)) * 0.1
+    distances = steps.pairwise_distances(X, Y)
+    assert_allclose(distances, cdist(X, Y))
+    expected = distances.round(9).argsort(stable=True)[:, :7]
+    assert_array_equal(np.sort(nearest_neighbors(distances, 7)), np.sort(expected))

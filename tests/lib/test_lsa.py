@@ -9,6 +9,7 @@ from sklearn.metrics import pairwise
 from sklearn.pipeline import make_pipeline
 
 from lib import LSA
+from lib import lsa as steps
 from lib.datasets import load_help_pages
 from lib.lsa import cosine_similarity
 
@@ -137,3 +138,20 @@ def test_a_matrix_too_large_to_unpack_stays_sparse(values):
     for too_much in lsa.low_rank, lambda: lsa.similarity(X), lambda: LSA(4000).fit(X):
         with pytest.raises(ValueError, match="at most"):
             too_much()
+
+
+@pytest.mark.parametrize(
+    ("step", "replacement"),
+    [
+        ("inverse_document_frequency", lambda counts: np.ones(counts.shape[1])),
+        ("tf_idf", lambda counts, idf: counts * idf),
+        ("truncated_svd", lambda X, d: (np.eye(9, d), np.ones(d), np.eye(12, d))),
+        ("fold_in", lambda X, V: X**2 @ V),
+        ("cosine_similarity", lambda A, B: A @ B.T),
+    ],
+)
+def test_the_estimator_follows_a_replaced_step(step, replacement, titles, monkeypatch):
+    before = LSA(tfidf=True).fit(titles).similarity(titles)
+    monkeypatch.setattr(steps, step, replacement)
+    after = LSA(tfidf=True).fit(titles).similarity(titles)
+    assert np.abs(after - before).max() > 0.01

@@ -1,13 +1,21 @@
+import runpy
+from operator import attrgetter
+from pathlib import Path
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.spatial.distance import cdist
 from sklearn import decomposition, manifold
 
+import lib
 from lib import ClassicalMDS
-from lib.mds import double_center
+from lib.mds import double_center, eigenpairs
 
 pytestmark = pytest.mark.filterwarnings("error")
+ANSWERS = runpy.run_path(
+    str(Path(__file__).parents[1] / "book/answers/10_nmf_mds_lle.py")
+)
 
 
 def test_us_cities_agree_with_r(reference, same_up_to_sign):
@@ -112,3 +120,37 @@ def test_an_unknown_metric_is_named():
 
 def test_rounding_alone_gives_no_coordinates():
     assert_array_equal(ClassicalMDS(1).fit_transform([[0.1 + 0.2], [0.3], [0.3]]), 0)
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if "my_gram_right" in name])
+def test_each_right_answer_to_the_exercise_runs_as_the_step(name, rng, monkeypatch):
+    X, new = rng.normal(size=(2, 12, 3))
+    expected = ClassicalMDS().fit(X).transform(new)
+    monkeypatch.setattr("lib.mds.double_center", ANSWERS[name])
+    assert_allclose(ClassicalMDS().fit(X).transform(new), expected)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "mds.double_center",
+        "pca.sorted_eigenpairs",
+        "mds.coordinates",
+        "mds.place_new_points",
+    ],
+)
+def test_the_estimator_follows_a_replaced_step(step, rng, monkeypatch):
+    X, new = rng.normal(size=(2, 12, 3))
+    before = ClassicalMDS().fit(X).transform(new)
+    plain = attrgetter(step)(lib)
+    monkeypatch.setattr(f"lib.{step}", lambda first, *rest: plain(2 * first, *rest))
+    assert not np.allclose(ClassicalMDS().fit(X).transform(new), before, rtol=0.1)
+
+
+@pytest.mark.parametrize("rank", [3, 89, 95])
+def test_a_gram_matrix_of_low_rank_keeps_its_whole_spectrum(rank, rng):
+    V = np.linalg.qr(rng.normal(size=(501, rank))).Q
+    values = np.geomspace(1, 1e-9, rank) * np.where(np.arange(rank) == 2, -1, 1)
+    found, vectors = eigenpairs((V * values) @ V.T)
+    assert_allclose(found, np.sort([*values, *np.zeros(501 - rank)])[::-1], rtol=1e-5)
+    assert_allclose((vectors * found) @ vectors.T, (V * values) @ V.T, atol=1e-14)
