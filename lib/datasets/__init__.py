@@ -17,11 +17,17 @@ from lib.datasets.shipped import (
     load_us_cities,
 )
 from lib.datasets.weather import load_weather
-from lib.tables.errors import TableError
-from lib.tables.matrices import columns_as_samples, number_columns, number_matrix
-from lib.tables.reading import read_table
-from lib.tables.saving import save_table
-from lib.tables.source import Source
+from lib.tables import (
+    Source,
+    TableError,
+    columns_as_samples,
+    free_path,
+    leave_out,
+    number_columns,
+    number_matrix,
+    read_table,
+    save_table,
+)
 
 __all__ = [
     "SHIPPED_DATA",
@@ -29,6 +35,8 @@ __all__ = [
     "Source",
     "TableError",
     "columns_as_samples",
+    "free_path",
+    "leave_out",
     "load_baskets",
     "load_coin_tosses",
     "load_customers",

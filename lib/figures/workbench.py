@@ -44,6 +44,7 @@ def plot_scores(
         title=Text("Cluster", "簇"),
         loc="upper left",
         bbox_to_anchor=(1, 1),
+        ncols=1 + len(counts) // 12,
         markerscale=np.sqrt(40 / size),
     )
 
@@ -87,7 +88,7 @@ def plot_cluster_counts(axes: Sequence[Axes], scores: pd.DataFrame, k: int) -> N
     silhouette.set(title=Text("Silhouette", "轮廓系数"), ylim=(lowest, 1))
     for ax in axes:
         ax.axvline(k, color=GREY, linestyle="--", linewidth=1, zorder=0)
-        ax.set(xlabel="k", xticks=scores.index, xlim=(0.5, len(scores) + 0.5))
+        ax.set(xlabel="k", xticks=scores.index, xlim=(0.5, max(k, len(scores)) + 0.5))
 
 
 def _name_bars(ax: Axes, names: dict[int, str]) -> None:

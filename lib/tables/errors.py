@@ -24,7 +24,7 @@ class TableError(ValueError):
         return "\n".join([*variants(self.message).values(), answers]).rstrip()
 
 
-def excerpt(cell: object) -> str:
+def excerpt(cell: object, most: int = 40) -> str:
     """Shorten a cell so that a message can quote it."""
     text = str(cell)
-    return text if len(text) <= 40 else text[:39] + "…"
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -17,7 +17,7 @@ _OTHER_MARK = {".": ",", ",": "."}
 _JOINT = chr(0)  # in no cell, so a whole column can be translated as one string
 _SIGNS = "".join(map(chr, range(2**16)))
 # Chinese input methods type full-width digits, and typesetters a long minus.
-_TO_ASCII = str.maketrans("．－＋−％", ".-+-%")
+_TO_ASCII = str.maketrans("．－＋−–％", ".-+--%")
 _TO_ASCII |= {ord(sign): ord("0") + int(sign) for sign in _SIGNS if sign.isdecimal()}
 _TO_SHAPE = str.maketrans("23456789", "11111111")
 _GROUP_SIGNS = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}'’_"
@@ -26,6 +26,10 @@ _UNIT = re.compile(
     rf"(?:^|(?<=^[-+(]))(?:[A-Z]{{0,3}}[{_CURRENCY}]|[A-Z]{{3}}(?=\s.*[.,]\d\d$))\s*"
     rf"|(?:\s*(?:[%‰℃元{_CURRENCY}]|°[CF]?)|(?<=\d)\s(?:[^\W\d_]|/){{1,4}})(?=\)?$)"
 )
+# Banks put the sign last, or S and H for debit and credit; "2-" is a school mark.
+_SIGN_LAST = re.compile(r"(\d[\d.,' ]*\d) ?(-)|([\d.,' ]+[.,]\d\d) ?(?:(S|DR)|[+H]|CR)")
+# Statistics offices flag a value as provisional, estimated or revised; 5,- is a price.
+_FLAG = re.compile(r"(?<=\d)(?: ?\*+| [bepr]{1,2}| \([bepr]\)|,--?)$")
 _NUMBER = {
     mark: re.compile(
         rf"[-+]?(?:(?:[1-9]\d{{0,2}}(?:[{other}{_GROUP_SIGNS}]\d{{3}})+|\d+)"
@@ -41,14 +45,20 @@ _DAY_OF_MONTH = re.compile(r"[0-3]\d\.(0[1-9]|1[0-2])")
 
 def split_unit(text: str) -> tuple[str, str]:
     """Take what Excel displays apart: ``($5.00)`` is ``-5.00`` and ``$``."""
-    text = text.strip().translate(_TO_ASCII)
+    text = _FLAG.sub("", text.strip().translate(_TO_ASCII))
+    text = _sign_first(text)
     found = _UNIT.search(text) if len(text) < 50 else None
     if found:
         text = text[: found.start()] + text[found.end() :]
-        text = "0" if text == "-" else text  # the accounting format's zero
+        text = "0" if text == "-" else _sign_first(text)  # accountants' zero
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]
     return text, found[0].strip() if found else ""
+
+
+def _sign_first(text: str) -> str:
+    found = _SIGN_LAST.fullmatch(text)
+    return "-" * bool(found[2] or found[4]) + (found[1] or found[3]) if found else text
 
 
 def is_number(cell: object) -> bool:

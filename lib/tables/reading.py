@@ -14,6 +14,7 @@ from lib.tables.errors import TableError
 from lib.tables.header import column_names, find_header, join_header
 from lib.tables.limits import check_file_size
 from lib.tables.numerals import TextColumn, decide_decimal
+from lib.tables.paths import located
 from lib.tables.source import Grid, Source, source_of
 from lib.tables.xlsx_cells import read_xlsx_cells
 
@@ -39,7 +40,7 @@ def read_table(
     _check_choice("decimal", decimal, (",", "."))
     _check_choice("separator", separator, SEPARATORS)
     _check_choice("encoding", encoding, ENCODINGS)
-    path = Path(path).expanduser()
+    path = located(path)
     content = _read_bytes(path) if content is None else bytes(content)
     check_file_size(len(content))
     if path.suffix.lower() in (".xlsx", ".xlsm"):

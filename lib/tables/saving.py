@@ -17,10 +17,13 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
 from lib._support.languages import Text
+from lib._support.paths import reader_data
+from lib.tables.columns import as_floats, number_columns
 from lib.tables.errors import TableError
 from lib.tables.header import column_names
 from lib.tables.limits import MAX_COLUMNS, MAX_XLSX_CELLS, MAX_XLSX_TEXT
 from lib.tables.numerals import is_number
+from lib.tables.paths import located
 from lib.tables.source import Cells, Source, source_of
 
 #: For each column its cells, from the name down, and their number formats.
@@ -37,7 +40,7 @@ def save_table(
     ``added`` holds further columns, such as ``{"Cluster": labels}``, with one value a
     row; a missing value leaves its cell empty. An index of labels is saved too.
     """
-    path = Path(path).expanduser().absolute()
+    path = located(path).absolute()
     suffix = path.suffix.lower()
     if suffix not in (".xlsx", ".csv", ".tsv"):
         message = Text(
@@ -47,6 +50,8 @@ def save_table(
         raise TableError(message)
     columns = _columns(table, added or {}, for_xlsx=suffix == ".xlsx")
     try:
+        if path.parent.resolve() == reader_data().resolve():
+            path.parent.mkdir(exist_ok=True)
         file = path.open("xb")  # fails on anything that exists, without a race
         try:
             with file:
@@ -111,25 +116,35 @@ def _as_it_came(name: str, column: pd.Series, for_xlsx: bool) -> tuple[Cells, Ce
         written = source.written[name].to_numpy()[column.index[same]]
         if len(source.formats):
             formats[same] = source.formats[name].to_numpy()[column.index[same]]
-        elif for_xlsx and column.dtype.kind in "iuf":
-            codes = [_format_showing(cell, source.decimal or ".") for cell in written]
-            # If 1.1 and 1.10 both occur, only text keeps them apart.
-            with_point = [cell for cell in set(written) if "." in cell]
-            is_apart = len(with_point) == len({cell.rstrip("0") for cell in with_point})
-            if None not in codes and (is_apart or source.decimal == ","):
-                written, formats[same] = cells[same], codes
+        elif for_xlsx and _holds_amounts(column, written):
+            values = as_floats(column)[same]
+            code_of = {cell: _format_showing(cell, source) for cell in set(written)}
+            formats[same] = [code_of[cell] for cell in written]
+            written = np.where(np.isnan(values), written, values)
         cells[same] = written
     return np.insert(cells, 0, name), np.insert(formats, 0, "")
 
 
-def _format_showing(number: str, decimal: str) -> str | None:
-    """Return Excel's format for a plain number's spelling, such as 1.000,50."""
-    whole, _, fraction = number.strip().lstrip("+-−").partition(decimal)
-    if not re.fullmatch(r"[\d\s.,'’_]+", whole + fraction):
-        return "" if re.fullmatch(r"[\d.,]+[eE][-+]?\d+", whole + fraction) else None
+def _holds_amounts(column: pd.Series, written: Cells) -> bool:
+    # If 1.1 and 1.10 both occur, only text keeps them apart.
+    numbered = {cell for cell in written if re.fullmatch(r"\d+\.\d{1,2}", cell)}
+    is_apart = len(numbered) == len({cell.rstrip("0") for cell in numbered})
+    return is_apart and bool(number_columns(column.to_frame()))
+
+
+def _format_showing(number: str, source: Source) -> str:
+    """Return Excel's format for a number's spelling, such as 1.000,50 €."""
+    parts = re.fullmatch(r"([^\d.,]*)([\d\s.,'’_]*\d)([^\d\"]*)", number.strip())
+    if not parts:
+        return ""
+    before, digits, after = parts.groups()
+    whole, _, fraction = digits.partition(source.decimal or ".")
     code = "0" * len(whole) if whole.startswith("0") else "0"
     code = "#,##0" if whole and not whole.isdigit() else code
-    return f"{code}.{'0' * min(len(fraction), 30)}" if fraction else code
+    code += f".{'0' * min(len(fraction), 30)}" if fraction else ""
+    if before.strip("+-−") or after:  # the second section is for negative numbers
+        code = ";".join([f'"{before}"{code}"{after}"'.replace('""', "")] * 2)
+    return code
 
 
 def _as_day(cell: Any) -> object:

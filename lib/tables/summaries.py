@@ -1,102 +1,92 @@
-"""Find the rows that are the sum or the mean of other rows, by arithmetic alone.
+"""Find the rows that are no samples: their label says so, or they add up others."""
 
-A row counts if chance is unlikely to explain the match: 1 + 2 = 3 in one column says
-little, and a match to the cent in two columns settles it.
-"""
+import re
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.special import comb
 
 from lib._support.types import Floats, Indices
+from lib.tables.columns import as_floats, number_columns
 
-_WINDOW = 1000  # the longest block above a subtotal
-_AT_THE_EDGE, _INSIDE = 1e-2, 1e-3  # the chances below which a match counts
-
-
-def find_summaries(X: Floats) -> list[int]:
-    """Return the positions of such rows in X (n, p), in which a gap is NaN."""
-    rest = np.flatnonzero(np.isfinite(X).any(axis=1))
-    found: list[int] = []
-    # Downwards and upwards, and past a first row that may itself be a summary.
-    for direction, skipped in [(1, 0), (-1, 0), (1, 1), (-1, 1)]:
-        order = rest[::direction][skipped:]
-        with np.errstate(all="ignore"):
-            found = order[_scan(X[order])].tolist() if len(order) > 2 else []
-        if found:  # they may have hidden others
-            rest = rest[~np.isin(rest, found)]
-            return sorted(found + rest[find_summaries(X[rest])].tolist())
-    return found
-
-
-def _scan(X: Floats) -> Indices:
-    """Find the rows that close the block above them, or sum up all other rows."""
-    n, is_filled = len(X), np.isfinite(X)
-    # Running totals of the values, of the filled cells and of those that are not 0.
-    parts = np.stack([np.where(is_filled, X, 0), is_filled, is_filled & (X != 0)])
-    totals = parts.cumsum(axis=1)
-    found, start, chance = [], 0, 1.0
-    while start < n - 2:
-        rows = np.union1d(range(start + 2, n)[:_WINDOW], range(start + 2, n)[-3:])
-        before = totals[:, [start]] - parts[:, [start]]
-        chances, is_whole = _chances(X, rows, totals[:, rows] - parts[:, rows] - before)
-        hits = np.flatnonzero(is_whole | (chances < _INSIDE))
-        if not len(hits):
-            break
-        found.append(rows[hits[0]])
-        start, chance = found[-1] + 1, chance * chances[hits[0]]
-    if chance < _INSIDE:
-        return np.array(found)
-    rows = np.union1d(range(n)[:_WINDOW], [n - 1, *abs(parts[0]).argmax(axis=0)])
-    chances, _ = _chances(X, rows, totals[:, [-1]] - parts[:, rows])
-    return rows[chances < np.where(rows == n - 1, _AT_THE_EDGE, _INSIDE / 10)][-1:]
+_TOTAL = (
+    r"insgesamt|zusammen|gesamt(ergebnis)?|\w*summe|(sub)?totals?|sum|overall"
+    r"|\w*[合总總小][计計]|总和|全[国省市]"
+)
+_WORD = (
+    rf"\b({_TOTAL}|\w*(mittelwerte?|durchschnitt|abweichung)|(jahres|monats)mittel|stabw"
+    r"|varianz|spannweite|median|m(in|ax)imum|ø|σ|mean|average|avg|std(ev)?|deviation"
+    r"|variance|\w*(均值|平均[数分]?|中位数|标准差|方差|最[大小高低][值分]))\b"
+)
+#: For the first text column, the second, and the others, which mostly hold answers.
+_LABELS = (
+    rf"{_WORD}(?! (sa|se|ag|gmbh)\b)|^([⌀∑]|einheit|unit|单位)$",
+    rf"{_WORD}\W*$",
+    rf"^({_TOTAL})$",
+)
+#: These are also names, so they count only beside another label.
+_SHORT = r"^(min|max|mittel|mw|sd|n|anzahl|count|range|[257][05]%)\.?$"
+_LONGEST_BLOCK = 1000
 
 
-def _chances(
-    X: Floats, rows: Indices, others: Floats
-) -> tuple[Floats, NDArray[np.bool]]:
-    """How likely each row's matches are by chance, and whether it is all sums."""
-    x, (total, count, nonzero) = X[rows], others
-    sample = np.nan_to_num(X[:_WINDOW], posinf=0, neginf=0)
-    low, median, high = pd.DataFrame(X[:_WINDOW]).quantile([0.25, 0.5, 0.75]).to_numpy()
-    place = _last_place(sample).min(axis=0)
-    step = place * np.gcd.reduce((sample / place).round().astype(np.int64)).clip(1)
-    is_last, is_telling = np.c_[rows == len(X) - 1], (x != 0) & (nonzero > 1)
-
-    # A total may be off by the rounding of its parts.
-    error, slack = abs(x - total), np.minimum(place * count**0.5, abs(x) / 200)
-    is_exact_sum = error <= 1e-9 * abs(x)
-    is_sum = is_telling & (is_exact_sum | (error <= slack))
-    width = np.where(is_exact_sum, step, 10 * np.maximum(slack, step))
-    of_sum = width / np.maximum(abs(x), high - low)
-    of_sum /= np.where(abs(x) > 2 * (high - low), (nonzero - 1).clip(1, 10) ** 2, 1)
-    # With both signs, a running total passes many rows' values.
-    of_sum *= np.where((low < 0) & (high > 0) & ~is_last, 100 * count, 1)
-
-    # A mean is rounded itself. The middle of an even series is none, nor a usual value.
-    error = abs(x - total / count)
-    is_exact_mean = error <= 1e-9 * abs(x)
-    is_mean = is_telling & (count > 2) & (error <= 0.501 * _last_place(x))
-    is_mean &= is_last | ~np.isclose(x, median)
-    for i, j in np.argwhere(is_mean):
-        is_mean[i, j] = (sample[:, j] == x[i, j]).sum() <= max(2, len(sample) / 20)
-    width = np.where(is_exact_mean, step / count, 5 * _last_place(x))
-    of_mean = width / (2 * (high - low))
-
-    chances = np.select([is_sum, is_mean], [of_sum, of_mean], 1).clip(0, 1).prod(axis=1)
-    # Ratios and IDs do not add up, but each cell that fails makes chance likelier.
-    n_filled = (np.isfinite(x) & ((x != 0) | (total != 0))).sum(axis=1)
-    n_matches, has_sum = (is_sum | is_mean).sum(axis=1), is_sum.any(axis=1)
-    chances *= np.where(n_matches < n_filled, 30 * comb(n_filled, n_matches), 1)
-    is_exact = (is_sum & is_exact_sum) | (is_mean & is_exact_mean)
-    chances /= np.where((is_exact & is_last & (count > 2)).sum(axis=1) > 1, 5, 1)
-    chances *= np.where(has_sum | is_last[:, 0], 1, 10 * len(X))
-    chances[~has_sum & (2 * n_matches <= n_filled)] = 1
-    return chances, has_sum & (is_sum | is_exact_sum | np.isnan(x)).all(axis=1)
+def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
+    """A table like this one, by position, that is true in the telling cells."""
+    cells = pd.DataFrame(False, range(len(table)), table.columns)
+    texts = [name for name, column in table.items() if column.dtype.kind == "O"]
+    for place, name in enumerate(texts):
+        cells[name] = _labelled(table[name], min(place, 2))
+    if table.index.dtype.kind == "O":  # samples that were columns
+        cells.iloc[:, 0] |= _labelled(table.index.to_series(), 0)
+    names = number_columns(table)[:20]
+    X = pd.DataFrame({name: as_floats(table[name]) for name in names}, cells.index)
+    X = X[~cells.any(axis=1)].dropna(how="all")
+    if table.columns[0] not in names and len(X) > 3:
+        # Units and totals often stand at either end, as the only rows without a label.
+        blank = X.index[table.iloc[X.index, 0].isna()]
+        cells.iloc[blank if blank.isin(X.index[[0, -1]]).all() else [], 0] = True
+    while len(X) > 2 and (found := _adding_up(X)):  # subtotals may hide a grand total
+        cells.loc[X.index[found], names] = True
+        X = X.drop(index=X.index[found])
+    return cells
 
 
-def _last_place(x: Floats) -> Floats:
-    """The value of each number's last decimal place: 0.01 for 4.25, 1 for 300."""
-    fits = [abs(x.round(digits) - x) <= 1e-13 * abs(x) for digits in range(9)]
-    return np.select(fits, list(0.1 ** np.arange(9)), 1e-9)
+def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:
+    at, distinct = pd.factorize(labels.astype(object).fillna(""))
+    words = [re.sub(r"(?<=[一-鿿])\s+", "", str(label).lower()) for label in distinct]
+    is_label, is_total, is_short = (
+        np.array([len(word) < 50 and bool(find(word)) for word in words], bool)[at]
+        for find in (re.compile(p).search for p in (_LABELS[place], _LABELS[2], _SHORT))
+    )
+    # The same word in two rows running is an answer, such as "average".
+    is_once = ~np.isin(at, at[1:][at[1:] == at[:-1]])
+    is_label, is_short = is_total | (is_label & is_once), is_short & is_once
+    beside = np.pad(is_label | is_short, 1)
+    return is_label | (is_short & (beside[:-2] | beside[2:]) & (place < 2))
+
+
+def _adding_up(X: pd.DataFrame) -> list[int]:
+    """The positions of rows that are the sum or mean of a block, or of all others."""
+    # A value that occurs again, as on a rating scale, would match by chance.
+    telling = X.mask(X.apply(pd.Series.duplicated, keep=False)).to_numpy()
+    parts = np.stack([X.fillna(0), X.notna(), X.abs() > 0], dtype=float)
+    n, median, is_positive = len(X), X.median().to_numpy(), X.min().to_numpy() >= 0
+
+    def matching(rows: Indices, others: Floats) -> list[int]:
+        x, (total, count, nonzero) = telling[rows], others
+        is_exact = abs(x - total) < 1e-9 * abs(x)
+        is_sum = is_exact | ((abs(x - total) < abs(x) / 1000) & (count > 3))  # rounded
+        is_mean = (abs(x * count - total) < 1e-12 * abs(total)) & (x != median)
+        hits = ((is_sum & (nonzero > 1)) | (is_mean & (count > 2))).sum(axis=1)
+        # Ratios and IDs do not add up, so one column can give a grand total away.
+        is_total = (is_exact & (count >= n - 2) & (nonzero > 4) & is_positive).any(1)
+        return list(rows[is_total | (2 * hits >= parts[1, rows].sum(axis=1).clip(4))])
+
+    for rows in np.arange(n), np.arange(n)[::-1]:  # below their block, or above it
+        found: list[int] = []
+        while len(block := rows[:_LONGEST_BLOCK]):
+            hits = matching(block, parts[:, block].cumsum(axis=1) - parts[:, block])
+            found += hits[:1]
+            rows = rows[abs(hits[0] - rows[0]) + 1 if hits else n :]
+        if found not in ([], [2], [n - 3]):  # a lone third row, as in 1, 2, 3, is none
+            return found
+    return matching(np.arange(n), parts.sum(axis=1, keepdims=True) - parts)[-1:]

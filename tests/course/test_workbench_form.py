@@ -30,7 +30,7 @@ def analysed(data):
     form = Workbench()
     form.source.path.value = "own.csv"
     form.run_button.click()
-    assert "k = 2" in form.results.value
+    assert form.analysis.k == 2
     return form
 
 
@@ -39,6 +39,11 @@ def upload(form, text, name="up.csv"):
     file = {"name": name, "type": "", "size": len(content), "content": content}
     form.source.upload.value = (file | {"last_modified": datetime.now(UTC)},)
     return form
+
+
+def shown_rows(widget):
+    rows = BeautifulSoup(widget.value, "html.parser").select("tr:has(td)")
+    return [row.get_text("|") for row in rows]
 
 
 def assert_nothing_to_save(form, data):
@@ -119,7 +124,7 @@ def test_open_questions_are_asked_in_turn_and_forgotten_with_the_file(data):
     assert "Dezimalzeichen" in form.source.status.value
     form.source.answer.value = ","
     assert list(form.source.table.iloc[:, 0]) == [1234, 2345, 3456]
-    assert form.source.question.layout.display == "none"
+    assert form.source.answer.value == "utf-8"
     assert upload(form, text).source.table is None
 
 
@@ -138,18 +143,19 @@ def test_another_encoding_is_one_choice_away(data):
     (data / "mac.csv").write_text(CSV.replace("Name", "Größe"), encoding="mac_roman")
     source = Workbench().source
     source.path.value = "mac.csv"
-    choice = source.answer if source.table is None else source.encoding
+    choice = source.answer
     choice.value = next(key for label, key in choice.options if "Mac" in label)
-    assert "Größe" in source.table and "Mac" in source.encoding.label
-    assert source.encoding_field.layout.display is None
+    assert "Größe" in source.table and "Mac" in choice.label
+    assert source.question.layout.display is None
 
 
 def test_gaps_are_named_and_left_out_with_one_click(data):
     form = upload(Workbench(), CSV + "5;e;;3\n6;f;9,1;n/a\n7;g;9,2;8\n")
     form.run_button.click()
     assert "Spalte „x“, Zeile 6" in form.run_status.value and form.analysis is None
+    assert shown_rows(form.run_status) == ["6|5|x: ∅", "7|6|y: n/a"]
     form.ways_on.children[0].click()
-    assert "ausgelassene Zeilen: 2" in form.results.value
+    assert "Ausgelassene Zeilen: 2" in form.results.value
     form.save_button.click()
     rows = list(openpyxl.load_workbook(data / "up_cluster.xlsx").active.values)
     assert [row[4] for row in rows[1:]] == [1, 1, 0, 0, None, None, 0]
@@ -163,6 +169,28 @@ def test_the_reader_decides_about_a_total(data, button, n):
     assert "Zeile 6" in form.run_status.value
     form.ways_on.children[button].click()
     assert f"Datenpunkte: {n}." in form.results.value
+
+
+def test_the_ends_of_the_table_and_each_column_are_shown_first(data):
+    rows = "".join(f"T{j};{-999 if j % 5 == 1 else j}\n" for j in range(20))
+    form = upload(Workbench(), "Tag;Sonne\n" + rows)
+    ends = shown_rows(form.source.status)
+    assert (ends[0], ends[4], ends[-1]) == ("2|T0|0", "⋮", "21|T19|19")
+    assert shown_rows(form.spread) == ["Sonne|-999|19|-999 (4×)"]
+    bars = BeautifulSoup(form.spread.value, "html.parser").select(".histogram i")
+    assert [bar["style"][8:] for bar in bars] == ["25%", *["0%"] * 22, "100%"]
+
+
+def test_each_suspect_value_has_its_own_answer(data):
+    sun, spent = [-999, -999, *range(3, 16)], [*range(50, 74, 2), 0, 0, 0]
+    rows = "".join(f"{a},0;{b}\n" for a, b in zip(sun, spent, strict=True))
+    form = upload(Workbench(), "Sonne;Kauf\n" + rows)
+    form.columns.value = ("Sonne", "Kauf")
+    form.run_button.click()
+    form.ways_on.children[0].click()
+    assert "Der Wert 0 " in form.run_status.value and form.analysis is None
+    form.ways_on.children[1].click()
+    assert form.analysis.features.min().tolist() == [3, 0]
 
 
 def test_every_column_left_out_has_its_reason(data):
@@ -240,8 +268,9 @@ def test_names_and_cells_stay_text(data):
     assert f"18|{name}|90.5" in page.get_text("|")
 
 
-def test_a_quoted_path_is_accepted(analysed, data):
-    analysed.source.path.value = f' "{data / "own.csv"}" '
+@pytest.mark.parametrize("typed", [' "{}/own.csv" ', "data/own.csv", "../data/own.csv"])
+def test_a_path_is_accepted_as_it_is_copied(analysed, data, typed):
+    analysed.source.path.value = typed.format(data)
     assert len(analysed.source.table) == 4
 
 

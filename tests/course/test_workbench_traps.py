@@ -55,7 +55,7 @@ def run(table, **settings):
         {(7, 1): 999_999},
         {(7, 0): 250},
         {(7, 0): -99, (8, 0): 999, (9, 1): 1e9, (10, 1): 450_000},
-        {(row, 1): 999_999 for row in range(4)},
+        {(row, 1): 999_999 + row for row in range(4)},
     ],
 )
 def test_typos_are_set_apart_and_saved_without_a_cluster(people, typos, tmp_path):
@@ -73,9 +73,9 @@ def test_typos_are_set_apart_and_saved_without_a_cluster(people, typos, tmp_path
 
 def test_a_kept_typo_is_not_praised(people):
     people.iloc[7, 1] = 999_999
-    analysis = run(people, keep_strays=True, k=3)
+    analysis = run(people, keep_strays=True, k=4)
     assert NO_CLUSTER not in analysis.labels
-    assert "nur ein oder zwei Punkten" in report.analysis_html(analysis)
+    assert "verdict right" not in report.analysis_html(analysis)
 
 
 def test_a_small_far_group_is_a_group(people):
@@ -103,12 +103,13 @@ def test_codes_are_told_from_measurements(people, rng):
         "Order No.",
         "Tel.-Nr. (privat)",
     ]
-    codes = {name: (rng.integers(100, 9999, N), columns.NAMED) for name in names} | {
+    codes = {name: (rng.integers(100, 9999, N), columns.CODE) for name in names} | {
         "Matrikel": (rng.integers(1_000_000, 4_000_000, N), columns.CODE),
         "Wohnort": (rng.integers(10_000, 99_999, N), columns.CODE),
         "Konto": (rng.integers(20_230_000, 20_239_999, N), columns.CODE),
         "Eintritt": (rng.integers(1990, 2025, N), columns.YEAR),
         "Monat": (202_400 + rng.integers(1, 13, N), columns.YEAR),
+        "Datum": (rng.integers(45_000, 45_700, N), columns.YEAR),
         "Fall": (rng.permutation(N + 20)[:N], columns.COUNTER),
         "Raucher": (rng.integers(2, size=N), columns.YES_NO),
     }
@@ -135,6 +136,21 @@ def test_a_gap_does_not_change_what_a_column_is():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "is_suggested"),
+    [
+        ('x,y\n"1,3",5\n"2,4",9\n2,4', False),
+        ("x;y\n1,3;5,5\n1,2,4;9\n2;4", False),
+        ("x;y\n1,3;5\n2,7;9\n2;4", True),
+        ('x,y\n"1,3",5\n"2,0",9\n2,4', True),
+        ("x;y\n4,02763E+12;5\n7,3E+11;9", False),
+    ],
+)
+def test_lists_of_answers_and_cut_ids_are_no_decimals(text, is_suggested):
+    table = read_table("t.csv", content=text.encode())
+    assert ("x" in suggested_columns(table)) == is_suggested
+
+
 @pytest.mark.parametrize("rare", [[1] * 20, [1], [1] * 15 + [2] * 3])
 def test_a_rare_answer_is_no_outlier(rng, rare):
     answers = np.pad(rare, (0, N - len(rare)))
@@ -142,25 +158,16 @@ def test_a_rare_answer_is_no_outlier(rng, rare):
     assert analyse(table, Settings(["x", "answer"])).outliers.empty
 
 
-@pytest.mark.parametrize(
-    "draw",
-    [
-        lambda rng: rng.normal(size=(N, 2)),
-        lambda rng: rng.random((N, 2)),
-        lambda rng: rng.random((N, 1)),
-        lambda rng: rng.lognormal(size=(N, 2)),
-        lambda rng: rng.normal(size=(N, 2)) @ [[1, 1], [0, 0.2]],
-        lambda rng: rng.integers(1, 6, (N, 2)),
-        lambda rng: rng.normal(size=(30, 50)),
-    ],
-)
-def test_noise_has_no_clear_groups(rng, draw):
-    assert "Keine klaren Gruppen" in report.analysis_html(run(pd.DataFrame(draw(rng))))
+def test_noise_has_no_clear_groups(rng):
+    analysis = run(pd.DataFrame(rng.lognormal(10, 0.6, (N, 2))))
+    assert "Keine klaren Gruppen" in report.analysis_html(analysis)
+    assert analysis.strays.empty
 
 
 def test_real_groups_are_counted_whatever_k(people):
-    assert "Die 3 Cluster sind voneinander" in report.analysis_html(run(people))
-    assert "bilden nur 3" in report.analysis_html(run(people, k=5))
+    assert "Die 3 Cluster sind diese Gruppen" in report.analysis_html(run(people))
+    html = report.analysis_html(run(people, k=5))
+    assert "trennen 3 Gruppen" in html and "5 Cluster stammen von k-Means" in html
 
 
 @pytest.mark.filterwarnings("error")

@@ -10,7 +10,9 @@ import pytest
 from openpyxl.styles import PatternFill
 
 from lib import tables
-from lib.tables import TableError, number_matrix, read_table, save_table, source_of
+from lib.tables import TableError, number_matrix, read_table, save_table
+from lib.tables.csv_cells import ENCODINGS
+from lib.tables.source import source_of
 
 
 def read(text, **options):
@@ -135,7 +137,7 @@ def test_reasons_and_gaps():
     assert list(tables.gap_rows(table, ["x"])) == [1, 2]
 
 
-@pytest.mark.parametrize("encoding", tables.ENCODINGS)
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_every_offered_encoding_reads(encoding):
     name = "營業額" if encoding == "cp950" else "Größe für"
     content = f"{name};x\n1;2\n".encode(encoding)
@@ -176,3 +178,56 @@ def test_strict_open_xml_is_named(sheet):
             new.writestr(name, old.read(name).replace(usual, strict))
     with pytest.raises(TableError, match="Strict Open XML"):
         read_table("a.xlsx", content=buffer.getvalue())
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Name;A;B;\np;k.A.;k.A.;ok",
+        "Name;A;B;\np;k.A.;-;ok",
+        "制表人：;张三;单位：;统计局\nName;A;B;\np;1;2;ok",
+        "Amt;Referat;Autor;Stand\n\nName;A;B;C\np;1;2;ok",
+    ],
+)
+def test_the_header_is_told_from_titles_and_first_rows(top):
+    table = read(top + "\nq;3;98;ok\nr;4;25;ok")
+    assert list(table)[:3] == ["Name", "A", "B"] and list(table["Name"]) == list("pqr")
+
+
+@pytest.mark.parametrize("header", ["地区,产值,人口", "地区,2022,2023"])
+def test_a_title_as_wide_as_the_table_is_asked_about(header):
+    with pytest.raises(TableError) as caught:
+        read(f"制表人,单位,日期\n{header}\n甲,3,98\n乙,4,25\n丙,9,31")
+    assert (caught.value.option, caught.value.choices) == ("header_row", (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["114,94-", "20,00", "1.200,50+"], [-114.94, 20, 1200.5]),
+        (["114,94 S", "20,00 H"], [-114.94, 20]),
+        (["114,94- €", "20,00 €"], [-114.94, 20]),
+        (["4.1 p", "3.9", "5.2*", "–1.5"], [4.1, 3.9, 5.2, -1.5]),
+        (["1,5", "k.A.", "2,25", "2-", "7"], [1.5, "k.A.", 2.25, "2-", 7]),
+        (["12,5 %", "-", "3,0 %"], [12.5, "-", 3]),
+    ],
+)
+def test_a_workbook_gets_every_number_as_a_number(cells, values, tmp_path):
+    table = read("n;x\n" + "".join(f"F;{cell}\n" for cell in cells))
+    saved = openpyxl.load_workbook(save_table(table, tmp_path / "a.xlsx")).active
+    assert [cell.value for cell in saved["B"]] == ["x", *values]
+
+
+def test_a_workbook_shows_units_and_flags(tmp_path):
+    path = save_table(read("a;b\n1.200,50 €;4,1 p\n3,00 €;5,0"), tmp_path / "a.xlsx")
+    shown = [cell.number_format for cell in openpyxl.load_workbook(path).active[2]]
+    assert [code.split(";")[0] for code in shown] == ['#,##0.00" €"', '0.0" p"']
+
+
+def test_the_data_folder_is_found_from_a_notebook(tmp_path, monkeypatch):
+    (tmp_path / "chapters").mkdir()
+    monkeypatch.chdir(tmp_path / "chapters")
+    table = read("a,b\n1,2\n")
+    saved = [save_table(table, tables.free_path("../data/x.csv")) for _ in range(2)]
+    assert [path.name for path in saved] == ["x.csv", "x_2.csv"]
+    assert read_table("data/x_2.csv").equals(table)

@@ -1,11 +1,18 @@
-"""Rows that sum up others are found by arithmetic, and ordinary rows are not."""
+"""Summary rows and codes for "missing" are named, and ordinary values are not."""
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from lib._support.paths import SHIPPED_DATA
-from lib.datasets import TableError, number_matrix, read_table
+from lib.datasets import (
+    TableError,
+    columns_as_samples,
+    leave_out,
+    number_columns,
+    number_matrix,
+    read_table,
+)
 from lib.tables import summary_rows
 
 ROWS = "A;1;20\nB;3;40\nC;8;30\n"
@@ -23,21 +30,40 @@ def read(text):
         (ROWS + "Ø;4;30", [3]),
         ("Welt;12;90\n" + ROWS, [0]),
         ("A;1;20\nB;3;40\nNord;4;60\nC;8;30\nD;5;51\nSüd;13;81\n;17;141", [2, 5, 6]),
+        ("Nord;4;60\nA;1;20\nB;3;40\nSüd;13;81\nC;8;30\nD;5;51", [0, 3]),
         ("A;1,50 €;2%\nB;3,25 €;4%\nC;8,10 €;3%\nx;12,85 €;9%", [3]),
+        (";1000;1000\n" + ROWS, [0]),
+        (ROWS + "Min;1;20\nMax;8;40", [3, 4]),
         ("A;1;2\nB;2;4\nC;3;6\nD;4;8\nE;5;10", []),
         ("A;1;7\nB;2;5\nC;3;9", []),
+        ("Max;5;7\n" + ROWS + "Summer;2;9\nDean;7;7", []),
+        ("good;5;7\naverage;1;4\naverage;2;9\npoor;7;6", []),
     ],
 )
 def test_small_tables(rows, expected):
     assert list(summary_rows(read("Land;a;b\n" + rows))) == expected
 
 
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "Mittelwert;Standardabweichung;Median;Maximum;Zwischensumme;Bayern insgesamt",
+        "Mean;Std. Dev.;Standard deviation;Average (A);Grand Total;TOTAL:",
+        "平均值;标准差;中位数;最大值;合  计;一班平均分;华北小计",
+    ],
+)
+def test_a_label_is_enough(labels):
+    for label in labels.split(";"):
+        table = read(f"Land;a;b\n{ROWS}{label};5;77\nD;2;11")
+        assert list(summary_rows(table)) == [3], label
+
+
 @pytest.mark.parametrize("position", [0, 17, 60])
 @pytest.mark.parametrize("kinds", ["sum", "mean", "sum mean", "mean sum", "mixed"])
-def test_summary_anywhere(kinds, position):
+def test_an_exact_summary_needs_no_label(kinds, position):
     X = np.random.default_rng(0).uniform([20, 1e3, 0], [70, 9e3, 1], (60, 3))
     X = X.round(1)
-    made = {"sum": X.sum(axis=0), "mean": X.mean(axis=0).round(2)}
+    made = {"sum": X.sum(axis=0), "mean": X.mean(axis=0)}
     made["mixed"] = [np.nan, X[:, 1].sum(), 0.77]
     rows = [made[kind] for kind in kinds.split()][: 1 if position == 17 else 2]
     table = pd.DataFrame(np.insert(X, position, rows, axis=0))
@@ -52,8 +78,67 @@ def test_matrix_names_the_row_unless_it_is_allowed():
     assert len(number_matrix(table.drop(index=3), ["a"])) == 3
 
 
+def test_a_column_of_means_is_no_sample():
+    samples = columns_as_samples(
+        read("Monat;Ulm;Bonn;Mittelwert\nJan;1;4;2\nFeb;3;8;6")
+    )
+    assert list(summary_rows(samples)) == ["Mittelwert"]
+
+
 @pytest.mark.parametrize(
     "name", ["customer_segmentation", "health", "baskets", "deerwester", "us_cities"]
 )
-def test_shipped_tables_have_none(name):
-    assert summary_rows(read_table(SHIPPED_DATA / f"{name}.csv")) == {}
+def test_shipped_tables_raise_no_doubt(name):
+    table = read_table(SHIPPED_DATA / f"{name}.csv")
+    assert len(number_matrix(table, number_columns(table))) == len(table)
+
+
+DRAWS = {
+    "sun": lambda rng, size: rng.uniform(0, 15, size).round(1),
+    "rating": lambda rng, size: rng.integers(1, 6, size),
+    "age": lambda rng, size: rng.integers(18, 80, size),
+    "income": lambda rng, size: rng.lognormal(10, 0.6, size).round(),
+    "balance": lambda rng, size: rng.normal(0, 2000, size).round(2),
+    "yes or no": lambda rng, size: rng.integers(2, size=size),
+    "rain": lambda rng, size: rng.normal(0, 5, size).clip(0).round(1),
+    "spending": lambda rng, size: (
+        rng.lognormal(3, 1, size) * rng.integers(2, size=size)
+    ),
+    "capped": lambda rng, size: rng.normal(80, 20, size).round().clip(0, 100),
+}
+
+
+@pytest.mark.parametrize("kind", DRAWS)
+def test_random_tables_raise_no_doubt(kind):
+    rng = np.random.default_rng(0)
+    for size in [(12, 2), (20, 6), (50, 1), (100, 3), (1500, 2)]:
+        assert number_matrix(pd.DataFrame(DRAWS[kind](rng, size))).shape == size
+
+
+@pytest.mark.parametrize(
+    ("kind", "codes"),
+    [
+        ("sun", [-999] * 25),
+        ("sun", [-999] * 60),
+        ("sun", [-999]),
+        ("sun", [-1] * 3),
+        ("sun", [-99.9] * 2 + [9999] * 2),
+        ("rating", [9] * 4),
+        ("rating", [98] * 2 + [99] * 5),
+        ("rating", [-77] * 2),
+        ("age", [99] * 3),
+        ("income", [-1] * 3),
+        ("income", [9_999_999] * 2),
+        ("balance", [-999] * 5),
+        ("yes or no", [9] * 3),
+    ],
+)
+def test_each_code_is_named_until_it_is_left_out_or_allowed(kind, codes):
+    x = [*DRAWS[kind](np.random.default_rng(0), 100), *codes]
+    table = pd.DataFrame({"x": x})
+    assert len(number_matrix(table, allow_codes=True)) == len(x)
+    for code in sorted(set(codes)):
+        with pytest.raises(TableError, match=f"„x“, Zeile .*Der Wert {code} "):
+            number_matrix(table)
+        table = leave_out(table, [code])
+    assert number_matrix(table)[:, 0].tolist() == x[:100]

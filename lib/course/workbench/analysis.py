@@ -1,8 +1,8 @@
 """From a table and the reader's settings to clusters, axes and outliers."""
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -11,19 +11,13 @@ import pandas as pd
 from lib import PCA, min_max_scale, standardize
 from lib._support.languages import Text, fused
 from lib._support.types import Floats, Indices
-from lib.course.workbench.clustering import (
-    TRIAL_SAMPLE,
-    Trials,
-    by_value,
-    sample_rows,
-    try_cluster_counts,
-)
+from lib.course.workbench.clustering import Trials, try_cluster_counts
 from lib.course.workbench.columns import CLUSTER, OUTLIER
 from lib.course.workbench.outliers import find_outliers, find_strays
-from lib.course.workbench.samples import SAMPLE, Samples, Settings, take_samples
-from lib.course.workbench.separation import count_separate_groups
 from lib.estimators._validation import MAX_MAGNITUDE
-from lib.tables import TableError, save_table
+from lib.tables import TableError, columns_as_samples, save_table
+from lib.tables.doubts import Topic, sound_values
+from lib.tables.limits import MAX_COLUMNS
 
 SCALINGS: dict[str, Callable[[Floats], Floats]] = {
     "standardize": standardize,
@@ -31,15 +25,50 @@ SCALINGS: dict[str, Callable[[Floats], Floats]] = {
     "none": np.asarray,
 }
 NO_CLUSTER = -1
-#: Below this silhouette, a common rule of thumb sees no real groups.
-WEAK_SILHOUETTE = 0.25
+#: The first column of a saved file whose samples were columns.
+SAMPLE = Text("Datenpunkt", "样本")
+TOO_WIDE = Text(
+    "Das wären {n} Merkmale, möglich sind höchstens {most}. "
+    "Sind nicht eher die Zeilen die Datenpunkte?",
+    "这样会有 {n} 个特征，而上限是 {most} 个。请确认是否每行才是一个样本。",
+)
+TOO_FEW = Text(
+    "Nötig sind mindestens 3 Datenpunkte, hier sind es {n}.",
+    "至少需要 3 个样本，而这里只有 {n} 个。",
+)
+OUT_OF_SCALE = Text(
+    "Mit Zahlen der Größenordnung {size:.0e} lassen sich keine Abstände "
+    "berechnen. Wähle eine andere Einheit.",
+    "数量级为 {size:.0e} 的数无法用来计算距离。请换一个单位。",
+)
 
 
 @dataclass(frozen=True)
-class Analysis(Samples):
+class Settings:
+    """What the reader decides. Rows in doubt without a decision stop the analysis."""
+
+    columns: Sequence[Hashable]
+    samples_in_columns: bool = False
+    scaling: str = "standardize"
+    k: int | None = None
+    threshold: float = 3
+    skip_gaps: bool = False
+    skip_summaries: bool | None = None
+    #: Cluster also the few rows that lie far from all others.
+    keep_strays: bool = False
+    #: Whether to leave out the rows of each doubt: ``{-999: True, 0: False}``.
+    skip: Mapping[Topic, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Analysis:
     """Every result for one table and one set of settings, by position in ``table``."""
 
     settings: Settings
+    #: One row a sample: the table that was read, or its chosen columns transposed.
+    table: pd.DataFrame
+    #: The features of the clustered rows, in their own units.
+    features: pd.DataFrame
     pca: PCA
     #: The scores (n, 2), or (n, 1) for a single feature; NaN without a cluster.
     scores: Floats
@@ -47,12 +76,15 @@ class Analysis(Samples):
     k: int
     #: ``NO_CLUSTER`` for a row that was left out or set apart.
     labels: Indices
-    #: How many groups with gaps between them the clusters form; 1 means none.
-    n_groups: int
     #: The rows set apart, as :func:`find_strays` returns them.
     strays: pd.DataFrame
     #: Those, and what :func:`find_outliers` finds among the others.
     outliers: pd.DataFrame
+
+    @property
+    def n_groups(self) -> int:
+        """How many groups with gaps between them were found; 1 means none."""
+        return self.trials.n_groups
 
     def save(self, path: str | os.PathLike[str], language: str | None = None) -> Path:
         """Write the table with clusters, scores and outlier marks to a new file.
@@ -65,71 +97,45 @@ class Analysis(Samples):
         scores = {f"PC{j}": z for j, z in enumerate(self.scores.T, start=1)}
         cluster = CLUSTER.resolve(language) if language else "Cluster"
         outlier = OUTLIER.resolve(language) if language else fused(OUTLIER)
+        sample = SAMPLE.resolve(language) if language else fused(SAMPLE)
         added = {cluster: clusters, **scores, outlier: is_outlier}
-        table = self.table
-        if language and self.settings.samples_in_columns:
-            table = table.rename_axis(SAMPLE.resolve(language))
+        is_turned = self.settings.samples_in_columns
+        table = self.table.rename_axis(sample) if is_turned else self.table
         return save_table(table, path, added)
 
 
 def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
     """Run every step. Whatever the reader can mend is a :class:`TableError`."""
-    samples = take_samples(table, settings)
-    X, names = samples.features.to_numpy(), list(samples.features.columns)
-    used = np.flatnonzero(~np.isnan(X).any(axis=1))
-    _check_usable(X[used])
-    used = used[by_value(X[used])]  # even the rounding of a mean depends on the order
-    strays = find_strays(X[used], names).iloc[: 0 if settings.keep_strays else None]
-    strays.index, used = used[strays.index], np.delete(used, strays.index)
-    outliers = find_outliers(X[used], names, settings.threshold)
-    outliers.index = used[outliers.index]
-
-    X_scaled = SCALINGS[settings.scaling](X[used])
-    trials = try_cluster_counts(X_scaled)
-    k = settings.k or trials.best_k
-    labels = np.full(len(X), NO_CLUSTER)
-    labels[used] = trials.labels(X_scaled, k)
-    pca = PCA(min(2, len(names))).fit(X_scaled)
-    scores = np.full((len(X), len(pca.components_)), np.nan)
-    scores[used] = pca.transform(X_scaled)
-    return Analysis(
-        **vars(samples),
-        settings=settings,
-        pca=pca,
-        scores=scores,
-        trials=trials,
-        k=k,
-        labels=labels,
-        n_groups=_count_groups(X_scaled, labels[used], trials),
-        strays=strays,
-        outliers=pd.concat([strays, outliers]),
-    )
-
-
-def _count_groups(X: Floats, labels: Indices, trials: Trials) -> int:
-    # With many features and few rows, k-means finds a gap in any noise.
-    if trials.scores["silhouette"].max() < WEAK_SILHOUETTE:
-        return 1
-    rows = sample_rows(len(X), TRIAL_SAMPLE)
-    return count_separate_groups(X[rows], labels[rows])
-
-
-def _check_usable(X: Floats) -> None:
-    if len(X) < 3:
-        raise TableError(
-            Text(
-                "Nötig sind mindestens 3 Datenpunkte, hier sind es {n}.",
-                "至少需要 3 个样本，而这里只有 {n} 个。",
-                n=len(X),
-            )
-        )
-    largest = max(X.max(), -X.min())
+    if settings.samples_in_columns and len(table) > MAX_COLUMNS:
+        raise TableError(TOO_WIDE.format(n=len(table), most=MAX_COLUMNS))
+    skip = {"summaries": settings.skip_summaries, "gaps": settings.skip_gaps or None}
+    features = sound_values(table, settings.columns, {**skip, **settings.skip}.get)
+    if settings.samples_in_columns and len(features):
+        allowed = {"allow_summaries": True, "allow_codes": True}  # settled above
+        table = columns_as_samples(table.iloc[features.index], features, **allowed)
+        features = table.reset_index(drop=True)
+    if len(features) < 3:
+        raise TableError(TOO_FEW.format(n=len(features)))
+    largest = features.abs().to_numpy().max()
     if largest > MAX_MAGNITUDE or 0 < largest < 1 / MAX_MAGNITUDE:
-        raise TableError(
-            Text(
-                "Mit Zahlen der Größenordnung {size:.0e} lassen sich keine Abstände "
-                "berechnen. Wähle eine andere Einheit.",
-                "数量级为 {size:.0e} 的数无法用来计算距离。请换一个单位。",
-                size=largest,
-            )
-        )
+        raise TableError(OUT_OF_SCALE.format(size=largest))
+
+    # Even the rounding of a mean depends on the order of the rows.
+    features = features.iloc[np.lexsort(features.to_numpy().T)]
+    strays = find_strays(features).iloc[: 0 if settings.keep_strays else None]
+    features = features.drop(index=strays.index)
+    outliers = find_outliers(features, list(features), settings.threshold)
+    outliers.index = features.index[outliers.index]
+
+    X = SCALINGS[settings.scaling](features.to_numpy())
+    trials = try_cluster_counts(X)
+    k = settings.k or trials.best_k
+    labels = np.full(len(table), NO_CLUSTER)
+    labels[features.index] = trials.labels(X, k)
+    pca = PCA(min(2, X.shape[1])).fit(X)
+    scores = np.full((len(table), len(pca.components_)), np.nan)
+    scores[features.index] = pca.transform(X)
+    outliers = pd.concat([strays, outliers])
+    return Analysis(
+        settings, table, features, pca, scores, trials, k, labels, strays, outliers
+    )

@@ -1,4 +1,4 @@
-"""k-means for every small k, on a sample where the table is long."""
+"""k-means for every small k and the search for gaps, on a sample of a long table."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from sklearn.metrics import silhouette_score
 
 from lib._support.languages import Text
 from lib._support.types import Floats, Indices
+from lib.course.workbench.separation import MAX_GROUPS, Gap, find_gaps, group_labels
 from lib.estimators.kmeans import KMeans
 from lib.tables import TableError
 
@@ -17,6 +18,28 @@ MAX_K = 10
 TRIAL_SAMPLE = 10_000
 #: The most samples in a plot or a silhouette, which needs all their distances.
 SHOWN_SAMPLE = 2_000
+#: Above this silhouette, clusters may be groups with too few rows to prove a gap.
+STRONG_SILHOUETTE = 0.7
+
+GROUPS = Text(
+    "Lücken trennen {n} Gruppen: In jeder Lücke liegen die Punkte höchstens {share} % "
+    "so dicht wie zu ihren beiden Seiten.",
+    "空隙把数据分成了 {n} 组：每处空隙里，点的密度至多是两侧的 {share}%。",
+)
+NO_GROUPS = Text(
+    "Keine klaren Gruppen gefunden: In keiner geprüften Richtung sinkt die Dichte der "
+    "Punkte zwischen zwei Häufungen nachweislich auf die Hälfte.",
+    "没有找到清晰的分组：在检查过的各个方向上，都无法确认点的密度在两个密集处之间降到了一半。",
+)
+UNDECIDED = Text(
+    "Die Silhouette spricht für {k} Cluster, aber um alle Lücken dazwischen "
+    "nachzuweisen, reichen die Punkte nicht.",
+    "轮廓系数支持分成 {k} 个簇，但样本太少，无法逐一确认簇与簇之间的空隙。",
+)
+MORE = Text(
+    "Weiter wurde nicht gesucht; es kann mehr Cluster geben.",
+    "没有再往上尝试，实际的簇可能更多。",
+)
 
 
 @dataclass(frozen=True)
@@ -26,40 +49,55 @@ class Trials:
     models: dict[int, KMeans]
     #: Indexed by k: ``SSE``, and ``silhouette``, which is NaN where undefined.
     scores: pd.DataFrame
+    gaps: list[Gap]
+
+    @property
+    def n_groups(self) -> int:
+        """How many groups the gaps set apart; 1 means none."""
+        return len(self.gaps) + 1
 
     @property
     def best_k(self) -> int:
-        """The smallest k with the highest silhouette; tiny clusters come last."""
+        """The number of groups, or else the smallest k with the highest silhouette."""
         silhouettes = self.scores["silhouette"].iloc[1:].fillna(-1).round(9)
-        sound = [k for k in silhouettes.index if not has_tiny(self.models[k].labels_)]
-        return int((silhouettes[sound] if sound else silhouettes).idxmax())
+        labels = [self.models[k].labels_ for k in silhouettes.index]
+        # A cluster of one or two rows flatters the silhouette, so its k comes last.
+        is_tiny = [np.bincount(y).min() <= min(2, len(y) // 20) for y in labels]
+        k = int(silhouettes.sub(np.multiply(is_tiny, 2)).idxmax())
+        is_finer = k > self.n_groups and silhouettes[k] > STRONG_SILHOUETTE
+        return self.n_groups if self.gaps and not is_finer else k
+
+    @property
+    def verdict(self) -> list[Text]:
+        """What the search for gaps has measured, in sentences."""
+        k, n = self.best_k, self.n_groups
+        share = max((int(100 * gap.density) + 1 for gap in self.gaps), default=0)
+        sentences = [GROUPS.format(n=n, share=share)] if n > 1 else []
+        if k > n and self.scores["silhouette"][k] > STRONG_SILHOUETTE:
+            sizes = np.bincount(self.models[k].labels_)
+            if n > 1 or 2 < sizes.min() <= sizes.max() < 20:  # unlike a long tail
+                sentences.append(UNDECIDED.format(k=k))
+        return (sentences or [NO_GROUPS]) + [MORE] * (n == MAX_GROUPS or n < k == MAX_K)
 
     def labels(self, X: Floats, k: int) -> Indices:
-        """The cluster of every row of the X of the trials; 0 is the largest."""
-        if k not in self.models:
-            raise TableError(
-                Text(
-                    "Hier sind höchstens {k} Cluster möglich.",
-                    "这里最多只能分成 {k} 个簇。",
-                    k=len(self.models),
+        """The groups if there are k, or else k-means' clusters; 0 is the largest."""
+        if k == self.n_groups:
+            labels = group_labels(X, self.gaps)
+        elif k in self.models:
+            model = self.models[k]
+            if len(X) > TRIAL_SAMPLE:
+                model = KMeans(k, init=model.cluster_centers_, n_init=1, tol=1e-4).fit(
+                    X
                 )
+            labels = model.predict(X)
+        else:
+            message = Text(
+                "Hier sind höchstens {k} Cluster möglich.",
+                "这里最多只能分成 {k} 个簇。",
             )
-        model = self.models[k]
-        if len(X) > TRIAL_SAMPLE:
-            model = KMeans(k, init=model.cluster_centers_, tol=1e-4).fit(X)
-        labels = model.predict(X)
+            raise TableError(message.format(k=len(self.models)))
         by_size = np.argsort(-np.bincount(labels), kind="stable")
         return np.argsort(by_size)[labels]
-
-
-def has_tiny(labels: Indices) -> bool:
-    """Whether a cluster is just one or two rows, and at most a twentieth of all."""
-    return bool(np.bincount(labels).min() <= min(2, len(labels) // 20))
-
-
-def by_value(X: Floats) -> Indices:
-    """An order of the rows that does not depend on their order in the file."""
-    return np.lexsort(X.T)
 
 
 def sample_rows(n: int, size: int = SHOWN_SAMPLE) -> Indices:
@@ -68,43 +106,25 @@ def sample_rows(n: int, size: int = SHOWN_SAMPLE) -> Indices:
 
 
 def try_cluster_counts(X: Floats) -> Trials:
-    """Fit k-means to X (n, p) for k = 1 to 10, or as far as its distinct rows go."""
-    X = X[by_value(X)]
+    """Fit k-means to X (n, p) for k = 1 to 10, and look for groups with gaps."""
+    X = X[np.lexsort(X.T)]  # so that the order of the file has no effect
     rows = sample_rows(len(X), TRIAL_SAMPLE)
-    if len(_distinct(X[rows])) < MAX_K:  # the sample may have missed rare values
-        rows = np.union1d(rows, _distinct(X))
-    tried = X[rows]
-    most = len(_distinct(tried))
-    if most < 2:
-        raise TableError(
-            Text(
-                "In den gewählten Spalten sind alle Datenpunkte gleich.",
-                "在所选的列中，所有样本都完全相同。",
-            )
+    distinct = np.flatnonzero(~pd.DataFrame(X).duplicated())[:MAX_K]
+    if len(distinct) < 2:
+        message = Text(
+            "In den gewählten Spalten sind alle Datenpunkte gleich.",
+            "在所选的列中，所有样本都完全相同。",
         )
-    models = {
-        k: KMeans(k, n_init=10, max_iter=1000, random_state=0).fit(tried)
-        for k in range(1, most + 1)
-    }
-    shown = sample_rows(len(tried))
+        raise TableError(message)
+    if len(np.unique(X[rows], axis=0)) < MAX_K:  # the sample may miss rare values
+        rows = np.union1d(rows, distinct)
+    tried, shown = X[rows], sample_rows(len(rows))
     distances = squareform(pdist(tried[shown]))
-    scores = pd.DataFrame(
-        [
-            (model.inertia_, _silhouette(distances, model.labels_[shown]))
-            for model in models.values()
-        ],
-        index=pd.Index(models, name="k"),
-        columns=["SSE", "silhouette"],
-    )
-    return Trials(models, scores)
-
-
-def _distinct(X: Floats) -> Indices:
-    """The positions of the first ``MAX_K`` different rows."""
-    return np.flatnonzero(~pd.DataFrame(X).duplicated())[:MAX_K]
-
-
-def _silhouette(distances: Floats, labels: Indices) -> float:
-    if not 1 < len(set(labels)) < len(labels):
-        return np.nan
-    return silhouette_score(distances, labels, metric="precomputed")
+    models, scores = {}, pd.DataFrame(columns=["SSE", "silhouette"], dtype=float)
+    for k in range(1, len(distinct) + 1):
+        models[k] = KMeans(k, n_init=10, max_iter=1000, random_state=0).fit(tried)
+        scores.loc[k, "SSE"], labels = models[k].inertia_, models[k].labels_[shown]
+        if 1 < len(set(labels)) < len(labels):
+            silhouette = silhouette_score(distances, labels, metric="precomputed")
+            scores.loc[k, "silhouette"] = silhouette
+    return Trials(models, scores.rename_axis("k"), find_gaps(tried))

@@ -1,15 +1,17 @@
 """Which columns to propose as features, and why not the others."""
 
 import re
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Iterable
 
 import numpy as np
 import pandas as pd
-from scipy.stats import kstest
 
 from lib._support.languages import Text, fused, known_languages
 from lib._support.types import Floats
-from lib.tables import gap_rows, number_columns
+from lib.tables.codes import USUAL_CODES
+from lib.tables.columns import as_floats, number_columns
+from lib.tables.source import Source, source_of
 
 # Names in saved files.
 CLUSTER = Text("Cluster", "簇")
@@ -17,21 +19,20 @@ OUTLIER = Text("Ausreißer", "离群点")
 # The last part of a compound says what it is: Matrikel-nr, Post-code, 邮政编-码.
 _CODE_NAME = re.compile(
     r"(?i:(nr|nummer|[ck]ode|kennung|schlüssel|leitzahl|[号號码碼]|[邮郵][编編]|#)$"
-    r"|(?<![a-zäöü])(id|no|number|key|plz|zip)$|^(id|plz|zip)[\W_])"
+    r"|(?<![a-zäöü])(id|no|number|key|plz|zip)$|^(id|plz|zip)[\W_]"
+    r"|^(matrikel|konto|wohnort|telefon|phone|ags|ean|isbn|seed|lastpage|qn)$)"
     r"|[a-z](I[Dd]|No|Number|Key)$"
 )
-_FIRST_YEAR, _LAST_YEAR = 1800, 2100
-# In fewer rows, measurements may well happen to look like a counter or a code.
-_MIN_ROWS = 10
-_MIN_ROWS_FOR_SHAPE = 50
+_DATE_NAME = re.compile(r"(?i)dat(um|e)|tag\b|day\b|stamp|valuta|beginn|ende|日期|时间")
+_TOTAL_NAME = re.compile(r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|平均")
 
 RESULT = Text("Ergebnis einer früheren Analyse", "先前分析的结果")
-NAMED = Text("dem Namen nach eine Nummer oder ein Code", "从列名看是编号或代码")
+TOTAL = Text("fasst dem Namen nach andere Spalten zusammen", "从列名看是其他列的汇总")
+MISSING = Text("die meisten Werte fehlen", "多数值缺失")
+TICKS = Text("sieht aus wie Listen angekreuzter Antworten", "看起来是多选题的选项列表")
+CODE = Text("sieht aus wie eine Nummer oder ein Code", "看起来是编号或代码")
 COUNTER = Text("fortlaufende Nummer", "连续的序号")
 YEAR = Text("sieht aus wie eine Jahreszahl oder ein Datum", "看起来是年份或日期")
-CODE = Text(
-    "lauter gleich lange Zahlen, verteilt wie Kennnummern", "位数都相同，分布也像编号"
-)
 YES_NO = Text(
     "nur zwei Werte; sie würden die Cluster allein bestimmen",
     "只有两个取值，会单独左右聚类结果",
@@ -46,94 +47,76 @@ def suggested_columns(table: pd.DataFrame) -> list[Hashable]:
 
 def why_not_suggested(table: pd.DataFrame) -> dict[Hashable, Text]:
     """A reason for each number column that :func:`suggested_columns` leaves out."""
-    numbers = table[number_columns(table)].apply(pd.to_numeric, errors="coerce")
-    doubts: dict[Hashable, Text] = {}
-    results = _earlier_results(table)
-    for name in numbers:
-        if name in results:
-            doubts[name] = RESULT
-        elif numbers[name].isna().sum() > len(gap_rows(table, [name])):
-            continue  # cells such as "1,5" or "5 €" in a column with gaps: measurements
-        elif doubt := _why_no_measurement(numbers, name):
-            doubts[name] = doubt
-    yes_no = [name for name, doubt in doubts.items() if doubt is YES_NO]
-    if len(yes_no) > numbers.shape[1] - len(doubts):  # they are what the table is about
-        doubts = {name: doubt for name, doubt in doubts.items() if doubt is not YES_NO}
-    return doubts if len(doubts) < numbers.shape[1] else {}
+    reasons = {name: _doubt(table[name]) for name in number_columns(table)}
+    reasons |= dict.fromkeys(_earlier_results(table) & set(reasons), RESULT)
+    counts = Counter(reasons.values())
+    waived: set[Text | None] = {None}
+    for reason, most in (YES_NO, counts[YES_NO]), (TOTAL, 2), (MISSING, 1):
+        if counts[None] < most:  # with so few others, they are what the table is about
+            waived.add(reason)
+    if not any(counts[reason] for reason in waived):
+        waived = set(counts) - {TICKS}
+    return {name: why for name, why in reasons.items() if why and why not in waived}
 
 
-def _why_no_measurement(numbers: pd.DataFrame, name: Hashable) -> Text | None:
-    values = numbers[name].dropna().to_numpy(dtype=float)
-    if not len(values) or (values != values.round()).any():
-        return None
-    if _CODE_NAME.search(re.split(r"[(（\[]", str(name))[0].rstrip(" ._:0123456789")):
-        return NAMED
+def _doubt(column: pd.Series) -> Text | None:
+    values = as_floats(column)
+    values = values[~np.isnan(values) & ~np.isin(values, USUAL_CODES)]
+    doubt = _no_measurement(column, values) if len(values) else MISSING
+    return doubt or (MISSING if 2 * len(values) < len(column) else None)
+
+
+def _no_measurement(column: pd.Series, values: Floats) -> Text | None:
+    name = re.split(r"[(（\[]", str(column.name))[0].rstrip(" ._:0123456789")
+    if _TOTAL_NAME.fullmatch(name):
+        return TOTAL
+    # Excel counts days from 1900, and the time of day is the fraction.
+    if _DATE_NAME.search(name) and 10_000 < values.min() <= values.max() < 60_000:
+        return YEAR
+    written = source_of(column).written.get(column.name, column).unique()
+    if (values != values.round()).any():
+        return TICKS if _lists_answers(source_of(column), written) else None
+    # Excel shortens a long ID to 4,02763E+12.
+    is_cut = values.min() >= 1e11 and "E+1" in "".join(map(str, written))
+    if _CODE_NAME.search(name) or is_cut:
+        return CODE
     if _are_years(values):
         return YEAR
-    if _count_rows(values):
+    steps = np.diff(values)
+    if len(values) < 10:  # so few measurements may well look like anything else
+        return COUNTER if len(values) > 2 and (steps == 1).all() else None
+    rises = np.diff(np.sort(values))
+    if rises.min() > 0 and (np.mean(rises == 1) >= 0.75 or not np.ptp(steps)):
         return COUNTER
-    if len(values) < _MIN_ROWS:
-        return None
     if np.ptp(values) == 1:
         return YES_NO
-    if _are_codes(values) and not _goes_with_another(numbers, name):
-        return CODE
-    return None
+    low, high = values.min(), values.max()
+    is_long = len(f"{low:.0f}") == len(f"{high:.0f}") >= 10 or 1e6 < high < 1.05 * low
+    return CODE if is_long and np.mean(values % 10 == 0) <= 0.5 else None
+
+
+def _lists_answers(source: Source, written: Iterable[object]) -> bool:
+    """1,3 and 2,4 where commas are no decimal marks, or beside 1,2,4."""
+    lists = [str(cell).split(",") for cell in written if "," in str(cell)]
+    has_decimal_comma = source.decimal == "," and source.separator != ","
+    options = set(map(str, range(1, 21)))
+    are_ticks = all(len(options & set(ticks)) == len(ticks) for ticks in lists)
+    return are_ticks and max(map(len, lists), default=0) > 1 + has_decimal_comma
 
 
 def _are_years(values: Floats) -> bool:
-    """2024, 202401 or 20240131, but for a few typos."""
-    for years, months in [
-        (values, np.ones_like(values)),
-        np.divmod(values, 100),
-        np.divmod(values // 100, 100),
-    ]:
-        fits = (years >= _FIRST_YEAR) & (years <= _LAST_YEAR)
-        if np.mean(fits & (months >= 1) & (months <= 12)) >= 0.95:
-            return True
-    return False
-
-
-def _count_rows(values: Floats) -> bool:
-    """Each number once and hardly any missing, or rising in equal steps."""
-    if len(values) < _MIN_ROWS:
-        return len(values) > 2 and bool((np.diff(values) == 1).all())
-    steps = np.diff(np.sort(values))
-    if steps.min() == 0:
-        return False
-    return bool(np.mean(steps == 1) >= 0.75 or np.ptp(np.diff(values)) == 0)
-
-
-def _are_codes(values: Floats) -> bool:
-    """Of one length, and spread as no measurement is: very narrowly, or evenly."""
-    low, high = values.min(), values.max()
-    digits = len(f"{high:.0f}")
-    if digits < 5 or low < 10.0 ** (digits - 1) or np.mean(values % 10 == 0) > 0.5:
-        return False
-    if digits >= 10 or (digits >= 7 and high < 1.05 * low):
-        return True
-    if len(values) < _MIN_ROWS_FOR_SHAPE or low == high:
-        return False
-    shares = (values - low) / (high - low)
-    # An even spread has a deviation of 0.29, a bell of 0.2 or less.
-    is_even = shares.std() > 0.25 and kstest(shares, "uniform").pvalue > 0.001
-    # Incomes have five digits too, but do not run from 10,000 to 99,999.
-    return bool(is_even and (digits > 5 or high - low > 85_000))
-
-
-def _goes_with_another(numbers: pd.DataFrame, name: Hashable) -> bool:
-    others = numbers.drop(columns=name)
-    varying = others.loc[:, others.max() > others.min()]
-    return bool((varying.corrwith(numbers[name]).abs() > 0.5).any())
+    """2024, 202401, 20240131 or 2024013123, but for a few typos."""
+    months = [values * 100 + 1, values, values // 100, values // 10_000]
+    fits = ((m > 180_000) & (m < 210_100) & ((m - 1) % 100 < 12) for m in months)
+    return any(fit.mean() >= 0.95 for fit in fits)
 
 
 def _earlier_results(table: pd.DataFrame) -> set[Hashable]:
     """The columns that a save has added, in whichever language."""
     marks = set(map(OUTLIER.resolve, known_languages()))
     marks |= {" / ".join(OUTLIER.written.values()), fused(OUTLIER)}
-    clusters = set(map(CLUSTER.resolve, known_languages()))
     stems = {name: re.sub(r" \(\d+\)$", "", str(name)) for name in table.columns}
-    if marks.isdisjoint(stems.values()):
-        return set()
-    added = marks | clusters | {"PC1", "PC2"}
+    added = set(map(CLUSTER.resolve, known_languages()))
+    if not marks.isdisjoint(stems.values()):
+        added |= marks | {"PC1", "PC2"}
     return {name for name, stem in stems.items() if stem in added}

@@ -9,12 +9,14 @@ import pandas as pd
 
 from lib._support.languages import Text
 from lib.course.lab.captions import Captions
-from lib.course.text import block_html
+from lib.course.text import block_html, inline_html
 from lib.course.workbench.controls import field, row, show, step, working
 from lib.course.workbench.files import ChosenFile
 from lib.course.workbench.markup import verdict
 from lib.course.workbench.preview import table_html
-from lib.tables import ENCODINGS, TableError, excerpt, source_of
+from lib.tables.csv_cells import ENCODINGS
+from lib.tables.errors import TableError, excerpt
+from lib.tables.source import source_of
 
 #: The Jupyter server drops its connection at a message of 10 MiB.
 MAX_UPLOAD_MB = 10
@@ -39,6 +41,7 @@ CHANGED = Text(
     "Die Datei wurde inzwischen geändert. Klicke auf „Neu lesen“.",
     "文件在读取之后被改动过。请点击“重新读取”。",
 )
+ANSWER, ENCODING = Text("Deine Antwort", "请选择"), Text("Zeichencodierung", "字符编码")
 MARKS = {
     ",": Text("Komma", "逗号"),
     ".": Text("Punkt", "句点"),
@@ -78,13 +81,8 @@ class FileStep:
         self.answer = captions.choice(
             {}, lambda: self._settle(self._open_option, self.answer.value)
         )
-        self.encoding = captions.choice(
-            {}, lambda: self._settle("encoding", self.encoding.value)
-        )
-        self.question = field(Text("Deine Antwort", "请选择"), self.answer, "answer")
-        self.encoding_field = field(
-            Text("Zeichencodierung", "字符编码"), self.encoding, "encoding"
-        )
+        self.label = ipywidgets.HTML()
+        self.question = ipywidgets.VBox([self.label, self.answer])
         self.box = step(
             Text("1 · Datei", "1 · 文件"),
             row(
@@ -94,7 +92,7 @@ class FileStep:
             ),
             _too_large(),
             self.status,
-            row(self.question, self.encoding_field),
+            self.question.add_class("field-answer"),
         )
 
     def drop_table(self, reason: Text | None = None) -> None:
@@ -102,7 +100,6 @@ class FileStep:
         self.table = None
         self.status.value = verdict(reason, kind="wrong") if reason else ""
         show(self.question, False)
-        show(self.encoding_field, False)
         self._on_table()
 
     def is_current(self) -> bool:
@@ -148,33 +145,27 @@ class FileStep:
         if self.file is None:
             return
         with working(self.status):
-            # It stays on offer even if the reader's choice makes the file unreadable.
-            self._offer_encoding(self.file.answers.get("encoding"))
             try:
                 self.table = self.file.read()
             except TableError as error:
-                if not error.option:
-                    raise
-                self._ask(error, error.option)
-                return
-            self._offer_encoding(source_of(self.table).encoding)
+                if error.option:
+                    self.status.value = verdict(error.message)
+                    self._offer(error.option, error.choices)
+                    return
+                if "encoding" in self.file.answers:  # which may be the cause
+                    self._offer("encoding", (), self.file.answers["encoding"])
+                raise
+            if encoding := source_of(self.table).encoding:
+                self._offer("encoding", (), encoding)
             self.status.value = table_html(self.file.path.name, self.table)
             self._on_table()
 
-    def _offer_encoding(self, encoding: str | None) -> None:
-        if encoding is not None:
-            self._captions.fill(self.encoding, ENCODINGS, encoding)
-        show(self.encoding_field, encoding is not None)
-
-    def _ask(self, error: TableError, option: str) -> None:
+    def _offer(self, option: str, choices: tuple[Any, ...], chosen: Any = None) -> None:
         self._open_option = option
-        self.status.value = verdict(error.message)
-        choices: tuple[Any, ...] = error.choices
-        if option == "encoding":  # the likely ones first
-            choices += tuple(ENCODINGS)
-            show(self.encoding_field, False)
+        choices += tuple(ENCODINGS) * (option == "encoding")  # the likely ones first
         entries = {choice: _caption(option, choice) for choice in choices}
-        self._captions.fill(self.answer, {None: "…", **entries})
+        self._captions.fill(self.answer, {None: "…", **entries}, chosen)
+        self.label.value = inline_html(ENCODING if chosen else ANSWER)
         show(self.question, True)
 
 

@@ -5,24 +5,25 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets
+import pandas as pd
 
 from lib._support.languages import Text
-from lib._support.paths import building_site, reader_data
+from lib._support.paths import building_site
 from lib.course.lab.captions import Captions
 from lib.course.lab.switch import shown_languages
 from lib.course.lab.widgets import show_widget
 from lib.course.text import block_html, show_html
-from lib.course.workbench.analysis import Analysis, analyse
+from lib.course.workbench.analysis import Analysis, Settings, analyse
 from lib.course.workbench.clustering import MAX_K
-from lib.course.workbench.columns import suggested_columns
+from lib.course.workbench.columns import why_not_suggested
 from lib.course.workbench.controls import field, row, show, step, working
 from lib.course.workbench.file_step import FileStep
 from lib.course.workbench.files import typed_path
-from lib.course.workbench.markup import verdict
-from lib.course.workbench.preview import columns_html
+from lib.course.workbench.markup import grid, verdict
+from lib.course.workbench.preview import doubt_html, spread_html
 from lib.course.workbench.report import analysis_html
-from lib.course.workbench.samples import RowsInDoubt, Settings
-from lib.tables import guarded_cells, number_columns
+from lib.tables import guarded_cells, why_not_offered
+from lib.tables.doubts import RowsInDoubt, Topic
 
 NEEDS_KERNEL = Text(
     "In JupyterLab steht hier das Formular für deine eigene Datei. Es braucht ein "
@@ -40,6 +41,12 @@ GUARDED = Text(
     "有 {n} 个单元格的开头加了撇号。它们以 =、+、- 或 @ 开头，不加的话会被 Excel "
     "当成公式。保存为 .xlsx 则能保持原样。",
 )
+NOT_OFFERED = Text("Nicht wählbar", "不可选的列")
+NOT_SUGGESTED = Text("Wählbar, aber nicht vorausgewählt", "可选但未预选的列")
+DROP = Text("Diese Zeilen auslassen ({n})", "略去这 {n} 行")
+KEEP = Text("Als Datenpunkte nehmen", "当作样本")
+MISSING = Text("Fehlt: Zeilen auslassen ({n})", "是缺失：略去这 {n} 行")
+REAL = Text("Ist ein echter Wert", "是真实的值")
 #: For each field of `Settings` that is a drop-down: its label, and the default first.
 OPTIONS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     "samples_in_columns": (
@@ -57,7 +64,7 @@ OPTIONS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     "k": (
         Text("Zahl der Cluster k", "簇数 k"),
         {
-            0: Text("beste Silhouette", "自动（轮廓系数最高）"),
+            0: Text("automatisch", "自动"),
             **{k: str(k) for k in range(2, MAX_K + 1)},
         },
     ),
@@ -80,14 +87,14 @@ class Workbench(ipywidgets.VBox):
 
     def __init__(self) -> None:
         self.analysis: Analysis | None = None
-        self._row_decisions: dict[str, Any] = {}
+        self._skip: dict[Topic, bool] = {}
         self._saved: set[Path] = set()
 
         self.captions = captions = Captions()
         self.source = FileStep(captions, self._reset_settings, self._take_table)
         # The reader's text goes into <option>s, which MathJax leaves alone.
         self.columns = ipywidgets.SelectMultiple(rows=9)
-        self.columns.observe(lambda _: self._forget_decisions(), "value")
+        self.columns.observe(lambda _: self._take_columns(), "value")
         self.options = {
             name: captions.choice(entries, self._drop_results)
             for name, (_, entries) in OPTIONS.items()
@@ -96,8 +103,8 @@ class Workbench(ipywidgets.VBox):
         self.ways_on = row()
         self.target = ipywidgets.Text(continuous_update=False)
         self.save_button = captions.button(Text("Speichern", "保存"), self._save)
-        self.left_out, self.run_status, self.save_status, self.results = (
-            ipywidgets.HTML() for _ in range(4)
+        self.left_out, self.spread, self.run_status, self.save_status, self.results = (
+            ipywidgets.HTML() for _ in range(5)
         )
         super().__init__(self._lay_out())
         for name in ("explorer", "workbench", "tex2jax_ignore", "mathjax_ignore"):
@@ -111,6 +118,7 @@ class Workbench(ipywidgets.VBox):
         self.run_step = step(
             Text("2 · Analyse", "2 · 分析"),
             row(field(COLUMNS, self.columns, "columns"), row(*options)),
+            self.spread,
             self.left_out,
             row(self.run_button),
             self.run_status,
@@ -130,37 +138,55 @@ class Workbench(ipywidgets.VBox):
             dropdown.index = 0
 
     def _take_table(self) -> None:
-        self._forget_decisions()
         table = self.source.table
         show(self.run_step, table is not None)
-        if table is None:
-            return
-        if (offered := tuple(number_columns(table))) != self.columns.options:
-            self.columns.options = offered
-            self.columns.value = suggested_columns(table)
-        self.left_out.value = columns_html(table)
+        if table is not None:
+            refused, doubted = why_not_offered(table), why_not_suggested(table)
+            offered = tuple(name for name in table if name not in refused)
+            if offered != self.columns.options:
+                self.columns.options = offered
+                self.columns.value = [name for name in offered if name not in doubted]
+            reasons = grid([NOT_OFFERED, ""], refused.items(), "words")
+            reasons += grid([NOT_SUGGESTED, ""], doubted.items(), "words")
+            self.left_out.value = reasons
+        self._take_columns()
 
-    def _analyse(self, **row_decisions: bool) -> None:
+    def _take_columns(self) -> None:
+        self._skip.clear()  # with other columns, other rows are in doubt
+        self._drop_results()
+        if self.source.table is not None:
+            self.spread.value = spread_html(self.source.table, self.columns.value)
+
+    def _ask(self, table: pd.DataFrame, doubt: RowsInDoubt) -> None:
+        self.run_status.value = verdict(doubt.message) + doubt_html(table, doubt)
+        drop, keep = (DROP, KEEP) if isinstance(doubt.topic, str) else (MISSING, REAL)
+        answers = {True: drop.format(n=len(doubt.cells)), False: keep}
+        answer = partial(self._answer, doubt.topic)
+        self.ways_on.children = [
+            self.captions.button(answers[skip], partial(answer, skip))
+            for skip in ([True] if doubt.topic == "gaps" else answers)
+        ]
+
+    def _answer(self, topic: Topic, skip: bool) -> None:
+        self._skip[topic] = skip
+        self._analyse()
+
+    def _analyse(self) -> None:
         self._drop_results()
         file, table = self.source.file, self.source.table
         if not self.source.is_current() or file is None or table is None:
             return
-        self._row_decisions |= row_decisions
         chosen = {name: dropdown.value for name, dropdown in self.options.items()}
-        settings = Settings(self.columns.value, **chosen, **self._row_decisions)
+        settings = Settings(self.columns.value, **chosen, skip=dict(self._skip))
         with working(self.run_status):
             try:
                 analysis = analyse(table, settings)
             except RowsInDoubt as doubt:
-                self.run_status.value = verdict(doubt.message)
-                self.ways_on.children = [
-                    self.captions.button(text, partial(self._analyse, **decision))
-                    for text, decision in doubt.ways_on.items()
-                ]
+                self._ask(table, doubt)
                 return
             self.results.value = analysis_html(analysis)
             self.analysis = analysis
-            self.target.value = file.result_name(analysis.table.shape)
+            self.target.value = file.result_name(analysis.table)
             show(self.save_step, True)
 
     def _save(self) -> None:
@@ -168,8 +194,6 @@ class Workbench(ipywidgets.VBox):
             return
         with working(self.save_status):
             path = typed_path(self.target.value)
-            if path.parent == reader_data():
-                path.parent.mkdir(exist_ok=True)
             if path not in self._saved or not path.exists():  # else a double click
                 language, *others = shown_languages()
                 self.analysis.save(path, None if others else language)
@@ -178,11 +202,6 @@ class Workbench(ipywidgets.VBox):
             if guarded := guarded_cells(self.analysis.table, path):
                 report += verdict(GUARDED.format(n=guarded))
             self.save_status.value = report
-
-    def _forget_decisions(self) -> None:
-        """With other columns or another table, other rows are in doubt."""
-        self._row_decisions.clear()
-        self._drop_results()
 
     def _drop_results(self) -> None:
         self.analysis = None

@@ -1,17 +1,21 @@
 """Pieces of HTML. The reader's text is escaped, and never Markdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
+from itertools import islice
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from lib._support.languages import Text
 from lib.course.lab.widgets import embedded
 from lib.course.text import each_language, inline_html, pair, plain_html
 from lib.figures.rendering import render_all
-from lib.tables import excerpt
+from lib.tables.errors import excerpt
 
-MAX_LISTED = 12
+Row = Iterable[object]
+MAX_ROWS = 500
+CUT = Text("Hier stehen die ersten {n} Zeilen.", "这里只列出前 {n} 行。", n=MAX_ROWS)
 
 
 def passage(*sentences: Text) -> str:
@@ -30,18 +34,24 @@ def heading(title: Text) -> str:
     return f"<h4>{inline_html(title)}</h4>"
 
 
-def grid(head: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    """A table of Texts and of the reader's cells, which are cut to length."""
+def grid(head: Row, rows: Iterable[Row], kind: str = "") -> str:
+    """A table that scrolls, or nothing without rows. An array is a histogram."""
 
-    def line(cells: Sequence[object], tag: str) -> str:
-        texts = (
-            plain_html(cell if isinstance(cell, Text) else excerpt(cell))
-            for cell in cells
-        )
-        return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
+    def line(cells: Row, tag: str) -> str:
+        return "".join(f"<{tag}>{_content(cell)}</{tag}>" for cell in cells)
 
-    body = line(head, "th") + "".join(line(row, "td") for row in rows)
-    return f'<div class="grid"><table>{body}</table></div>'
+    lines = [line(head, "th"), *(line(row, "td") for row in islice(rows, MAX_ROWS))]
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    table = f'<div class="grid {kind}" tabindex="0"><table>{body}</table></div>'
+    return table * (len(lines) > 1) + passage(CUT) * (len(lines) > MAX_ROWS)
+
+
+def _content(cell: object) -> str:
+    if not isinstance(cell, np.ndarray):
+        return plain_html(cell if isinstance(cell, Text) else excerpt(cell, 200))
+    heights = np.where(cell, np.maximum(10, 100 * cell / cell.max(initial=1)), 0)
+    bars = "".join(f'<i style="height: {height:.0f}%"></i>' for height in heights)
+    return f'<div class="histogram">{bars}</div>'
 
 
 def image(figure: Figure, alt: Text) -> str:
@@ -49,12 +59,14 @@ def image(figure: Figure, alt: Text) -> str:
     return f"<div>{''.join(embedded(render_all(figure), alt).values())}</div>"
 
 
-def listed(names: Iterable[object], most: int = MAX_LISTED) -> str:
+def listed(names: Iterable[object], most: int = 12) -> str:
     """The first names in a line."""
     texts = [excerpt(name) for name in names]
     return ", ".join(texts[:most]) + (", …" if len(texts) > most else "")
 
 
-def count(number: int) -> str:
-    """A whole number in groups of three."""
-    return f"{number:,}".replace(",", "\N{NO-BREAK SPACE}")
+def number(value: float) -> str:
+    """Five digits, or all before the point in groups of three."""
+    if 1e4 <= abs(value) < 1e15:
+        return f"{value:,.0f}".replace(",", "\N{NO-BREAK SPACE}")
+    return f"{value:.5g}"

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lib import standardize
 from lib._support.types import Floats
+from lib.tables.codes import bulk
 
 #: A column of so few, evenly spaced values is a yes or no, or a rating.
 MAX_LEVELS = 5
@@ -31,35 +32,19 @@ def find_outliers(
     return _extremes(X, z, names, np.abs(z).max(axis=1) > threshold)
 
 
-def find_strays(X: Floats, names: Sequence[Hashable]) -> pd.DataFrame:
+def find_strays(features: pd.DataFrame) -> pd.DataFrame:
     """The few rows that lie further from the rest of a column than that rest is wide.
 
-    Listed as by :func:`find_outliers`, with z measured against that rest.
+    Listed as by :func:`find_outliers`, but by label, with z measured against that rest.
     """
-    z = np.zeros_like(X)
-    if len(X) >= MIN_ROWS_FOR_STRAYS:
-        for j, column in enumerate(X.T):
-            low, high = _bulk(np.sort(column))
-            far = (column < low) | (column > high)
-            if far.any():
-                z[far, j] = (column[far] - column[~far].mean()) / column[~far].std()
-    found = np.count_nonzero(z, axis=1) > 0
-    if found.sum() > MAX_STRAY_SHARE * len(X):
-        found[:] = False
-    return _extremes(X, z, names, found)
-
-
-def _bulk(ordered: Floats) -> tuple[float, float]:
-    """The ends of the values without the strays. More than √n / 3 are a group."""
-    few = int(np.sqrt(len(ordered)) / 3)
-    low, high = ordered[few], ordered[-few - 1]
-    if low == high:
-        return ordered[0], ordered[-1]
-    ends = np.concatenate([ordered[:few], ordered[-few:]])
-    for value in ends[np.argsort(np.maximum(low - ends, ends - high))]:
-        if max(low - value, value - high) <= high - low:
-            low, high = min(low, value), max(high, value)
-    return low, high
+    X, z = features.to_numpy(), np.zeros(features.shape)
+    for j, column in enumerate(X.T if len(X) >= MIN_ROWS_FOR_STRAYS else ()):
+        low, high = bulk(np.sort(column), int(np.sqrt(len(X)) / 3))  # more are a group
+        if (far := (column < low) | (column > high)).any():
+            z[far, j] = (column[far] - column[~far].mean()) / column[~far].std()
+    is_stray = z.any(axis=1) & (z.any(axis=1).mean() <= MAX_STRAY_SHARE)
+    found = _extremes(X, z, list(features), is_stray)
+    return found.set_axis(features.index[found.index])
 
 
 def _is_rating(column: Floats) -> bool:
@@ -75,12 +60,8 @@ def _extremes(
 ) -> pd.DataFrame:
     rows = np.flatnonzero(chosen)
     worst = np.abs(z[rows]).argmax(axis=1)
+    feature = [names[j] for j in worst]
     found = pd.DataFrame(
-        {
-            "feature": [names[j] for j in worst],
-            "value": X[rows, worst],
-            "z": z[rows, worst],
-        },
-        index=rows,
+        {"feature": feature, "value": X[rows, worst], "z": z[rows, worst]}, rows
     )
     return found.sort_values("z", key=np.abs, ascending=False, kind="stable")

@@ -1,50 +1,107 @@
-"""Whether clusters are groups, or only pieces of one cloud.
+"""Groups: parts of a table with a gap between them.
 
-The silhouette cannot tell: noise reaches 0.4 in two columns and 0.6 in one. Between
-real groups, however, the points thin out.
+The silhouette cannot tell them from pieces of one cloud: noise reaches 0.6 in one
+column, and clear groups beside a few columns of noise stay near 0.2.
 """
 
 from itertools import combinations
+from math import comb
+from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components
-from scipy.stats import binom
+from scipy.special import fdtrc
 
 from lib._support.types import Floats, Indices
+from lib.estimators.kmeans import KMeans
 
-#: Between two groups lie at most this many points for each one at their centres.
-MAX_DENSITY = 0.6
-#: How often chance may thin the points out that much.
-CHANCE = 0.02
-
-
-def count_separate_groups(X: Floats, labels: Indices) -> int:
-    """How many groups remain once clusters with no gap between them are joined."""
-    X = _unrounded(X)
-    clusters = [X[labels == label] for label in np.unique(labels)]
-    touching = np.zeros((len(clusters), len(clusters)), dtype=bool)
-    for i, j in combinations(range(len(clusters)), 2):
-        touching[i, j] = not _thins_out(clusters[i], clusters[j])
-    return int(connected_components(touching, directed=False)[0])
+#: In a gap, the points lie at most this densely, compared with both sides.
+MAX_DENSITY = 0.5
+MAX_GROUPS = 30
 
 
-def _unrounded(X: Floats) -> Floats:
-    """Spread the values over their rounding step: 3 and 4 stars have no gap between."""
-    steps = [min(np.diff(np.unique(column)), default=0) for column in X.T]
-    return X + steps * np.random.default_rng(0).uniform(-0.5, 0.5, X.shape)
+class Gap(NamedTuple):
+    """The rows of ``group`` with ``x @ direction > position`` form a new group."""
+
+    #: How many such gaps evenly spread points would show, at the very most.
+    chance: float
+    density: float
+    direction: Floats
+    position: float
+    group: int = 0
 
 
-def _thins_out(A: Floats, B: Floats) -> bool:
-    """Count the points along the line from A's centre (0) to B's centre (1)."""
-    start = A.mean(axis=0)
-    line = B.mean(axis=0) - start
-    along = (np.vstack([A, B]) - start) @ line / (line @ line)
-    # Beside a larger or wider group, the gap lies off the middle.
-    at_a, *inner, at_b = (
-        np.sum(np.abs(along - at) < 0.2) for at in (0, 0.4, 0.5, 0.6, 1)
+def find_gaps(X: Floats) -> list[Gap]:
+    """Cut X (n, p) at its clearest gap, and the parts again, while gaps remain."""
+    noise = np.random.default_rng(0).normal(size=X.shape)
+    blurred = X + noise * np.transpose([_blur(x) for x in X.T])
+    gaps: list[Gap] = []
+    group, fewest = 0, max(3, int(np.sqrt(len(X)) / 3))
+    while group <= len(gaps) < MAX_GROUPS - 1:
+        inside = group_labels(X, gaps) == group
+        gap = _clearest_gap(blurred[inside], fewest, 1 / (1 + len(gaps)))
+        if gap and 0 < np.mean(X[inside] @ gap.direction > gap.position) < 1:
+            gaps.append(gap._replace(group=group))
+        else:
+            group += 1
+    return gaps
+
+
+def group_labels(X: Floats, gaps: list[Gap]) -> Indices:
+    """The group of each row."""
+    labels = np.zeros(len(X), dtype=np.intp)
+    for new, gap in enumerate(gaps, start=1):
+        labels[(labels == gap.group) & (X @ gap.direction > gap.position)] = new
+    return labels
+
+
+def _blur(x: Floats) -> Floats:
+    """Half a step for repeated values: 3 and 4 stars have no gap between them."""
+    values, at, counts = np.unique(x, return_inverse=True, return_counts=True)
+    steps = np.pad(np.diff(values), 1, constant_values=np.ptp(x))
+    half_step = np.minimum(steps[:-1], steps[1:]) / 2 * (counts > 1)
+    # Nor is a pile on one value a group, as at the cap of a scale.
+    beside = np.pad(counts, 1)
+    is_pile = counts > 2 * np.maximum(beside[:-2], beside[2:]) + 2
+    return np.maximum(half_step, is_pile * x.std() / 2)[at]
+
+
+def _directions(X: Floats) -> Floats:
+    """The columns, the principal axes, and the lines between k-means' centres."""
+    n, p = X.shape
+    axes = np.linalg.svd(X - X.mean(axis=0), full_matrices=False)[2][:8]
+    few = axes[: max(2, n // 30)]  # given more, k-means finds a gap in any noise
+    fits = (
+        KMeans(k, n_init=1, tol=1e-3, random_state=0).fit(X @ few.T)
+        for k in (2, 4, 8)
+        if n >= 8 * k
     )
-    between, fewer = min(inner), min(at_a, at_b)
-    if fewer > 1 and at_a + at_b == len(along):  # plain to see, however few they are
-        return True
-    is_chance = binom.cdf(between, between + fewer, 0.5) > CHANCE
-    return bool(between <= MAX_DENSITY * fewer and not is_chance)
+    pairs = (pair for fit in fits for pair in combinations(fit.cluster_centers_, 2))
+    return np.vstack([np.eye(min(p, 100), p), axes, *((a - b) @ few for a, b in pairs)])
+
+
+def _clearest_gap(X: Floats, fewest: int, max_chance: float) -> Gap | None:
+    """Compare the spacing in each stretch with the closest on either side of it."""
+    n, p = X.shape
+    if n <= 2 * fewest + 1:
+        return None
+    directions = _directions(X)
+    along = np.sort(directions @ X.T)
+    found = []
+    for side in np.unique(np.geomspace(fewest, n // 2 - 1, 10).astype(int)):
+        spacing = (along[:, side:] - along[:, :-side]) / side
+        left = np.minimum.accumulate(spacing, axis=1)
+        right = np.minimum.accumulate(spacing[:, ::-1], axis=1)[:, ::-1]
+        for inner in (3**i for i in range(8) if 3**i <= min(side, n - 2 * side - 1)):
+            start, end = along[:, side : -side - inner], along[:, side + inner : -side]
+            between = (end - start) / inner
+            beside = np.maximum(left[:, : end.shape[1]], right[:, side + inner :])
+            ratio = np.divide(between, beside, out=0 * beside, where=beside > 0)
+            at = np.unravel_index(ratio.argmax(), ratio.shape)
+            # Among evenly spread points the ratio has an F distribution. The three
+            # stretches were tried everywhere, but a very wide gap has few places.
+            places = min(n, 20) if between[at] > along[at[0]].std() else n
+            chance = fdtrc(2 * inner, 2 * side, ratio[at]) * comb(places, 3) * p**0.5
+            if chance < max_chance and ratio[at] >= 1 / MAX_DENSITY:
+                middle = (start[at] + end[at]) / 2
+                found.append(Gap(chance, 1 / ratio[at], directions[at[0]], middle))
+    return min(found, key=lambda gap: gap[:2], default=None)

@@ -1,0 +1,51 @@
+"""Find the numbers that stand for "missing", such as -999."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from lib._support.types import Floats
+
+#: These are codes wherever they stand, and however rarely.
+USUAL_CODES = (-999, -999.9, -9999, -99999)
+
+
+def bulk(ordered: Floats, few: int) -> tuple[float, float]:
+    """The range without ``few`` end values that lie further out than it is wide."""
+    low, high = ordered[few], ordered[-few - 1]
+    if low == high:
+        return ordered[0], ordered[-1]
+    ends = np.concatenate([ordered[:few], ordered[len(ordered) - few :]])
+    for value in ends[np.argsort(np.maximum(low - ends, ends - high))]:
+        if max(low - value, value - high) <= high - low:
+            low, high = min(low, value), max(high, value)
+    return low, high
+
+
+def coded_cells(values: pd.DataFrame) -> Iterator[tuple[float, pd.DataFrame]]:
+    """Yield each suspect number, and its cells in the columns where it is suspect."""
+    codes = {name: _codes(column.to_numpy()) for name, column in values.items()}
+    for code in sorted({float(code) for found in codes.values() for code in found}):
+        cells = values[[name for name in codes if code in codes[name]]] == code
+        if code in USUAL_CODES or cells.sum().max() > 1:  # a lone value is a stray
+            yield int(code) if code.is_integer() else code, cells
+
+
+def _codes(x: Floats) -> list[float]:
+    """The values of a column that lie apart from the rest in the way that codes do."""
+    values, counts = np.unique(x[np.isfinite(x)], return_counts=True)
+    found = values[np.isin(values, USUAL_CODES)].tolist()
+    if len(values) < 3:
+        return found
+    low, high = bulk(values, min(5, len(values) // 3, np.sum(counts > 1)))
+    if counts[is_inside := (low <= values) & (values <= high)].sum() >= 10:
+        found += values[~is_inside].tolist()
+    # Not as far out, but the only negative value, or the nines above a scale.
+    steps, is_nines = np.diff(values), re.fullmatch(r"9+\.[09]+", str(values[-1]))
+    if values[0] < 0 <= values[1] and steps[0] > 1.5 * np.median(steps[1:]):
+        found.append(values[0])
+    if is_nines and steps[-1] > 1.5 * np.median(steps[:-1]):
+        found.append(values[-1])
+    return found
