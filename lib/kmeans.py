@@ -15,36 +15,49 @@ def squared_distances(
     X: Floats,
     centers: Floats,
 ) -> Floats:
-    """‖x − m‖² for every centre m and sample x.
+    """‖x − m‖², one row for each centre m.
 
     Shapes: X (n, p), centers (k, p) → (k, n).
     """
-    D2 = [((X - m) ** 2).sum(axis=1) for m in centers]
+    D2 = []
+    for m in centers:
+        D2.append(((X - m) ** 2).sum(axis=1))
     return np.array(D2)
 
 
 @in_blocks
-def assign(X: Floats, centers: Floats) -> Indices:
+def assign(
+    X: Floats,
+    centers: Floats,
+) -> Indices:
     """Give each sample to its nearest centre.
 
-    Shapes: X (n, p), centers (k, p) → labels (n,).
+    Shapes: X (n, p), centers (k, p) → (n,).
     """
-    return first_minimum(squared_distances(X, centers))
+    D2 = squared_distances(X, centers)
+    return first_minimum(D2)
 
 
 @corrects_rounding
 def mean(C: Floats) -> Floats:
-    """The mean (p,) of a cluster C (|C|, p)."""
+    """The mean (p,) of the rows of C."""
     return C.sum(axis=0) / len(C)
 
 
-def update(X: Floats, labels: Indices, k: int) -> Floats:
-    """Move each centre to the mean of its cluster.
+def update(
+    X: Floats,
+    labels: Indices,
+    k: int,
+) -> Floats:
+    """The new centres: each cluster's mean.
 
-    Shapes: X (n, p), labels (n,) → centres (k, p).
+    Shapes: X (n, p), labels (n,) → (k, p).
     """
-    clusters = (X[labels == j] for j in range(k))
-    return np.array([mean(C) for C in clusters])
+    centers = []
+    for j in range(k):
+        C = X[labels == j]
+        centers.append(mean(C))
+    return np.array(centers)
 
 
 @rescues_empty_clusters(squared_distances)
@@ -52,15 +65,17 @@ def k_means(
     X: Floats,
     centers: Floats,
 ) -> Iterator[tuple[Floats, Indices]]:
-    """Assign and update until no centre moves.
+    """Repeat both steps till no centre moves.
 
-    Yields the centres and labels of every round.
+    Yields every round's centres and labels.
     Shapes: X (n, p), starting centers (k, p).
     """
+    k = len(centers)
     while True:
-        labels = np.asarray(assign(X, centers), int)
+        labels = assign(X, centers)
+        labels = np.asarray(labels, int)
         yield centers, labels
-        moved = update(X, labels, len(centers))
+        moved = update(X, labels, k)
         if np.array_equal(moved, centers):
             return
         centers = moved
@@ -72,8 +87,8 @@ def sse(
     labels: Indices,
     centers: Floats,
 ) -> float:
-    """J = Σ ‖x − m‖², where m is the centre of x.
+    """J = Σ ‖x − m‖², m being x's centre.
 
-    Shapes: X (n, p), labels (n,), centers (k, p).
+    X (n, p), labels (n,), centers (k, p).
     """
     return np.sum((X - centers[labels]) ** 2)

@@ -10,26 +10,35 @@ from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
 
 
-def manhattan(X: Floats, centers: Floats) -> Floats:
-    """‖x − m‖₁ for every centre m and sample x.
+def manhattan(
+    X: Floats,
+    centers: Floats,
+) -> Floats:
+    """‖x − m‖₁, one row for each centre m.
 
     Shapes: X (n, p), centers (k, p) → (k, n).
     """
-    D = [abs(X - m).sum(axis=1) for m in centers]
+    D = []
+    for m in centers:
+        D.append(abs(X - m).sum(axis=1))
     return np.array(D)
 
 
 @in_blocks
-def assign(X: Floats, centers: Floats) -> Indices:
+def assign(
+    X: Floats,
+    centers: Floats,
+) -> Indices:
     """Give each sample to its nearest centre.
 
-    Shapes: X (n, p), centers (k, p) → labels (n,).
+    Shapes: X (n, p), centers (k, p) → (n,).
     """
-    return first_minimum(manhattan(X, centers))
+    D = manhattan(X, centers)
+    return first_minimum(D)
 
 
 def median(C: Floats) -> Floats:
-    """The middle value (p,) of each feature of C.
+    """The middle values (p,) of C's columns.
 
     With an odd r, both indices are the same.
     """
@@ -37,13 +46,20 @@ def median(C: Floats) -> Floats:
     return (v[(r - 1) // 2] + v[r // 2]) / 2
 
 
-def update(X: Floats, labels: Indices, k: int) -> Floats:
-    """Move each centre to the median of its cluster.
+def update(
+    X: Floats,
+    labels: Indices,
+    k: int,
+) -> Floats:
+    """The new centres: each cluster's median.
 
-    Shapes: X (n, p), labels (n,) → centres (k, p).
+    Shapes: X (n, p), labels (n,) → (k, p).
     """
-    clusters = (X[labels == j] for j in range(k))
-    return np.array([median(C) for C in clusters])
+    centers = []
+    for j in range(k):
+        C = X[labels == j]
+        centers.append(median(C))
+    return np.array(centers)
 
 
 @rescues_empty_clusters(manhattan)
@@ -51,15 +67,17 @@ def k_medians(
     X: Floats,
     centers: Floats,
 ) -> Iterator[tuple[Floats, Indices]]:
-    """The loop of k-means, with the steps above.
+    """The loop of k-means, with these steps.
 
-    Yields the centres and labels of every round.
+    Yields every round's centres and labels.
     Shapes: X (n, p), starting centers (k, p).
     """
+    k = len(centers)
     while True:
-        labels = np.asarray(assign(X, centers), int)
+        labels = assign(X, centers)
+        labels = np.asarray(labels, int)
         yield centers, labels
-        moved = update(X, labels, len(centers))
+        moved = update(X, labels, k)
         if np.array_equal(moved, centers):
             return
         centers = moved
@@ -71,8 +89,8 @@ def absolute_error(
     labels: Indices,
     centers: Floats,
 ) -> float:
-    """J₁ = Σ ‖x − m‖₁, where m is the centre of x.
+    """J₁ = Σ ‖x − m‖₁, m being x's centre.
 
-    Shapes: X (n, p), labels (n,), centers (k, p).
+    X (n, p), labels (n,), centers (k, p).
     """
     return np.sum(abs(X - centers[labels]))

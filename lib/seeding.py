@@ -36,17 +36,17 @@ def squared_distance_to_nearest(
     X: Floats,
     centers: Floats,
 ) -> Floats:
-    """D²(x) = min ‖x − m‖² over the centres m.
+    """D²(x) = min ‖x − m‖² over all centres.
 
     Shapes: X (n, p), centers (j, p) → (n,).
     """
-    table = kmeans.squared_distances(X, centers)
-    return table.min(axis=0)
+    D2 = kmeans.squared_distances(X, centers)
+    return D2.min(axis=0)
 
 
 @equal_if_all_zero
 def seeding_probabilities(D2: Floats) -> Floats:
-    """P(x) = D²(x) / Σ D², the chance to be drawn.
+    """P(x) = D²(x) / Σ D², the chance of x.
 
     Shapes: D2 (n,) → (n,).
     """
@@ -58,9 +58,9 @@ def kmeans_plus_plus(
     k: int,
     rng: Generator,
 ) -> Floats:
-    """Draw one centre uniformly, the others by D².
+    """Draw m₁ uniformly, the others by D².
 
-    Shapes: X (n, p) → centres (k, p), as drawn.
+    Shapes: X (n, p) → centres (k, p).
     """
     n = len(X)
     chosen = [rng.choice(n)]
@@ -77,15 +77,15 @@ def greedy_plus_plus(
     rng: Generator,
     distances: Distances | None = None,
 ) -> Floats:
-    """k-means++ that keeps the best of several draws.
+    """k-means++ with the best of a few draws.
 
     k-medians brings its own distances.
-    Shapes: X (n, p) → centres (k, p), as drawn.
+    Shapes: X (n, p) → centres (k, p).
     """
     distances = distances or kmeans.squared_distances
 
     def with_center(i: int) -> Floats:
-        """D² once sample i is a centre too."""
+        """D² with i as a centre too."""
         return np.minimum(D2, distances(X, X[[i]])[0])
 
     n, n_draws = len(X), 2 + int(4 * np.log(k))
@@ -96,5 +96,6 @@ def greedy_plus_plus(
         P = seeding_probabilities(D2)
         drawn = rng.choice(n, n_draws, p=P)
         J = [with_center(i).sum() for i in drawn]
-        chosen.append(int(drawn[first_minimum(J)]))
+        best = drawn[first_minimum(J)]
+        chosen.append(int(best))
     return X[chosen]
