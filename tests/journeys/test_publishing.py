@@ -111,6 +111,7 @@ def test_only_what_the_pages_show_is_published_and_only_changes_run_again(tmp_pa
         (chapters / litter).write_bytes(b"\0")
     assert built() == first
     assert "Reworded" in page("probe") and "tag_hide-input" in page("week")
+    assert "_search" in folders_with(site, "Reworded")
     assert not folders_with(site, "zyzzyva")
     assert not [*site.glob("_frames/*"), *site.glob("_images/*")]
     assert (site / "CNAME").exists()

@@ -113,11 +113,9 @@ class Syllabus:
             if home := self.sections.get(address(each.chapter, each.section)):
                 yield self._question(each.question, home)
         for entry in load_glossary():
-            if section := self.sections.get(entry.link):
+            if home := self.sections.get(entry.link):
                 name = f"glossary/{entry.id}"
-                yield Item(
-                    name, "term", section, section.link, section.routes, (entry,)
-                )
+                yield Item(name, "term", home, home.link, home.routes, (entry,))
         for section in self.sections.values():
             yield from self._called_in(section)
 
@@ -132,11 +130,10 @@ class Syllabus:
         return Item(question.id, "question", home, topic, routes, (question,))
 
     def _called_in(self, section: Section) -> Iterator[Item]:
-        for name in EXERCISE_CALL.findall(section.source("code")):
+        code = section.source("code")
+        for name in EXERCISE_CALL.findall(code):
             yield Item(name, "exercise", section, section.link, section.routes)
-        for kind in filter(
-            KINDS.__contains__, PRACTICE_CALL.findall(section.source("code"))
-        ):
+        for kind in filter(KINDS.__contains__, PRACTICE_CALL.findall(code)):
             # The text above a kind's problems links first to the section they test.
             links = LINK.findall(section.source("markdown"))
             linked = (self.sections.get(target) for _, target in links)

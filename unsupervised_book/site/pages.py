@@ -14,6 +14,7 @@ from lib.course.contents import LeftOut
 from unsupervised_book.book.addresses import site_link
 from unsupervised_book.book.typography import attach_punctuation, keep_numbers_whole
 from unsupervised_book.copies.one_language import code_in
+from unsupervised_book.site.reuse import reused
 
 logger = logging.getLogger(__name__)
 
@@ -34,13 +35,23 @@ def finish_page(
     if doctree is None:
         return
     html = LeftOut.of(Path(app.srcdir)).unlinked(context["body"])
+    context["body"], uncaptioned = reused(app, finished, name, html)
+    for _ in range(uncaptioned):
+        logger.warning("a figure has no caption cell after it", location=name)
+
+
+def finished(page: str, html: str) -> tuple[str, int]:
+    """The body's HTML, and how many of its pictures lack a caption."""
     body = BeautifulSoup(html, "html.parser")
-    for cell in body.select("div.cell"):
-        for image in cell.select(".pictures.figure > img, .cell_output > img"):
-            _describe(image, cell.find_next_sibling(), name)
-    for explorer in body.select(".explorer"):
-        for image in explorer.select(".frames > img"):
-            _describe(image, explorer.select_one(".description"), name)
+    described = [
+        _describe(image, cell.find_next_sibling())
+        for cell in body.select("div.cell")
+        for image in cell.select(".pictures.figure > img, .cell_output > img")
+    ] + [
+        _describe(image, explorer.select_one(".description"))
+        for explorer in body.select(".explorer")
+        for image in explorer.select(".frames > img")
+    ]
     # Advice whose chapter is left out, and what an unsolved stub printed in the build.
     for useless in body.select(".reread:not(:has(a)), .tag_stub .output.stream"):
         useless.extract()
@@ -50,7 +61,7 @@ def finish_page(
         _add_each_language(listing)
     attach_punctuation(body)
     keep_numbers_whole(body)
-    context["body"] = str(body)
+    return str(body), described.count(False)
 
 
 def _add_each_language(listing: Tag) -> None:
@@ -66,12 +77,11 @@ def _add_each_language(listing: Tag) -> None:
         listing["class"] = "highlight together"
 
 
-def _describe(image: Tag, caption: Tag | None, page: str) -> None:
-    """A figure's caption, or an explorer's description, is its alt text."""
+def _describe(image: Tag, caption: Tag | None) -> bool:
+    """Make a caption or an explorer's description the alt text; False without one."""
     kinds = set(caption.get_attribute_list("class")) if caption else set()
     if caption is None or not kinds & {"caption", "description"}:
-        logger.warning("a figure has no caption cell after it", location=page)
-        return
+        return False
     texts = {
         str(side["lang"]): " ".join(side.get_text().split())
         for side in caption.select("div[lang]")
@@ -79,7 +89,7 @@ def _describe(image: Tag, caption: Tag | None, page: str) -> None:
     }
     if image.has_attr("lang"):
         image["alt"] = texts[str(image["lang"])]
-        return
-    image["alt"] = " / ".join(texts.values())
-    for language, text in texts.items():
-        image[f"data-alt-{language}"] = text
+    else:
+        image["alt"] = " / ".join(texts.values())
+        image.attrs.update({f"data-alt-{code}": text for code, text in texts.items()})
+    return True

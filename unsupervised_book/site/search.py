@@ -17,6 +17,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from lib._support.languages import known_languages, languages
 from lib.course.glossary import Entry, load_glossary
 from unsupervised_book.book.addresses import anchor
+from unsupervised_book.site.reuse import reused
 
 INDEX_FOLDER = "_search"
 # What a hit could not show, what only sets up or draws, and the interface's words.
@@ -48,31 +49,28 @@ def replace_search(app: Sphinx) -> None:
 
 
 def write_indexes(app: Sphinx, error: Exception | None) -> None:
-    """Index the finished pages. `leftovers` has deleted an outdated index."""
-    site = Path(app.outdir)
-    if (
-        not error
-        and app.builder.format == "html"
-        and not (site / INDEX_FOLDER).exists()
-    ):
-        index_site(site, sorted(app.env.found_docs))
-
-
-def index_site(site: Path, pages: list[str]) -> None:
     """Write each index as a script, since a page on ``file://`` can fetch no data."""
-    glossary = load_glossary()
-    indexes: dict[str, list[dict[str, Any]]] = {code: [] for code in languages()}
-    for page in pages:
-        html = (site / f"{page}.html").read_text("utf-8")
-        article = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("article"))
-        defined = _definitions(article, page, glossary)
-        for language, index in indexes.items():
-            index += _sections(article, page, defined, language)
-    (site / INDEX_FOLDER).mkdir(exist_ok=True)
-    for language, index in indexes.items():
+    site = Path(app.outdir)
+    # An outdated index is gone by now: see `leftovers`.
+    if error or app.builder.format != "html" or (site / INDEX_FOLDER).exists():
+        return
+    pages = [
+        reused(app, indexed, page, (site / f"{page}.html").read_text("utf-8"))
+        for page in sorted(app.env.found_docs)
+    ]
+    (site / INDEX_FOLDER).mkdir()
+    for language in languages():
+        index = [section for page in pages for section in page[language]]
         data = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
         script = f"window.bookSearch.indexes[{json.dumps(language)}] = {data};"
         (site / INDEX_FOLDER / f"{language}.js").write_text(script, encoding="utf-8")
+
+
+def indexed(page: str, html: str) -> dict[str, list[dict[str, Any]]]:
+    """A finished page's sections, in each language."""
+    article = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("article"))
+    defined = _definitions(article, page)
+    return {code: list(_sections(article, page, defined, code)) for code in languages()}
 
 
 def slide_numbers(text: str) -> list[str]:
@@ -84,16 +82,16 @@ def slide_numbers(text: str) -> list[str]:
     ]
 
 
-def _definitions(
-    article: Tag, page: str, glossary: list[Entry]
-) -> list[tuple[Tag, Entry]]:
+def _definitions(article: Tag, page: str) -> list[tuple[Tag, Entry]]:
     """The page's glossary entries, each after the section that explains it."""
-    defined = []
-    for entry in (each for each in glossary if each.chapter == Path(page).name):
-        label = article.find(id=anchor(entry.chapter, entry.section))
-        if label and (section := label.css.closest("section")):
-            defined.append((section, entry))
-    return defined
+    labels = {element["id"]: element for element in article.find_all(id=True)}
+    return [
+        (section, entry)
+        for entry in load_glossary()
+        if entry.chapter == Path(page).name
+        and (label := labels.get(anchor(entry.chapter, entry.section)))
+        and (section := label.css.closest("section"))
+    ]
 
 
 def _sections(
