@@ -66,7 +66,7 @@ def _outline(path: Path, changed: int) -> Outline:
 
 
 def _ids(cells: list[NotebookNode]) -> set[str]:
-    return {cell.get("id") for cell in cells}
+    return {cell.get("id", "") for cell in cells}
 
 
 def _kept(
