@@ -19,6 +19,8 @@ from tests.journeys.devices import LAPTOP
 from tests.publishing.test_update import PCA, write_first_edition
 from unsupervised_book.cli import main
 
+NOTE = "element => getComputedStyle(element, '::after').content"
+
 
 def cell_with(page, part):
     return notebook(page).locator(".jp-Cell", has=page.locator(part))
@@ -83,8 +85,7 @@ def test_a_chapter_from_the_first_opening_to_the_phone(laptop, phone, tmp_path):
         page.goto(address(PCA))
         expect(page.get_by_text("Du siehst gespeicherte")).to_be_visible(**SLOW)
         expect_stills(page, "Ein Standbild")
-        note = "element => getComputedStyle(element, '::after').content"
-        assert "Zum Antworten" in page.locator(".question").first.evaluate(note)
+        assert "Zum Antworten" in page.locator(".question").first.evaluate(NOTE)
 
         run_all(page)
         expect(page.locator(".stand-in:visible")).to_have_count(0)
@@ -95,7 +96,7 @@ def test_a_chapter_from_the_first_opening_to_the_phone(laptop, phone, tmp_path):
         laptop.type(question.locator(".number input"), "170/2")
         page.keyboard.press("Enter")
         expect(question.locator(".verdict.right")).to_be_visible()
-        assert question.evaluate(note) == "none"
+        assert question.evaluate(NOTE) == "none"
         verdict = solve(page, 0, "return X.T @ X / (len(X) - 1)")
         expect(verdict.get_by_text("没有对数据做中心化")).to_be_visible(**SLOW)
 
@@ -140,6 +141,57 @@ def test_a_chapter_from_the_first_opening_to_the_phone(laptop, phone, tmp_path):
     expect(phone.import_work(tmp_path / "work.json")).to_contain_text("eingelesen")
     question = phone.open("03_pca").locator("[data-id=pca-explained-share]")
     expect(question.locator(".number input")).to_have_value("170/2")
+
+
+def test_an_edit_a_restart_and_a_look_into_the_glossary(device, tmp_path):
+    main(["new", str(tmp_path / "book")])
+    # Only the photo and the first exercise, since the whole chapter takes long to run.
+    path = tmp_path / "book/chapters/06_kmeans.ipynb"
+    chapter = nbformat.read(path, 4)
+    ids = [cell.id for cell in chapter.cells]
+    chapter.cells = [
+        *chapter.cells[: ids.index("c403969d") + 1],
+        *chapter.cells[ids.index("c4d4b92d") : ids.index("c01a75f7") + 1],
+        *chapter.cells[ids.index("code-assign") : ids.index("code-loop")],
+    ]
+    nbformat.write(chapter, path)
+    with jupyter_lab(tmp_path / "book", tmp_path / "state") as address:
+        page = device(None, **LAPTOP).page
+        page.goto(address("chapters/06_kmeans.ipynb"))
+        run_all(page)
+        colours = page.locator(".explorer .widget-readout")
+        expect(colours).to_have_text("4")
+        page.locator(".cm-line", has_text="for k in [2, 4").click()
+        page.keyboard.press("End")
+        page.keyboard.press("Shift+Home")
+        page.keyboard.type("for k in [3, 7]:")
+        page.keyboard.press("Control+Enter")
+        expect(colours).to_have_text("3", **SLOW)
+
+        # Notebook 7 looks for its shortcuts before a key reaches the slider.
+        shortcuts = "event => jupyterapp.commands.processKeydownEvent(event)"
+        page.evaluate(f"document.addEventListener('keydown', {shortcuts}, true)")
+        move_slider(page.locator(".explorer"))
+
+        from_menu(page, "Kernel", "Restart Kernel…")
+        page.get_by_role("button", name="Confirm Kernel Restart").click()
+        expect(colours).to_be_hidden(**SLOW)
+        solve(page, 0, "return 0")
+        error = page.locator(".unknown-name")
+        expect(error).to_contain_text("NameError", **SLOW)
+        assert "Run → Run All Cells" in error.evaluate(NOTE)
+
+        # By default, JupyterLab draws cells when idle, which a busy laptop never is.
+        next((tmp_path / "state").rglob("tracker.*")).unlink()
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(address("chapters/17_reference.ipynb"))
+        link = page.get_by_role("link", name="Glossar", exact=True).first
+        expect(page.locator("#book-switch")).to_be_visible(**SLOW)
+        expect(link).to_have_attribute("href", re.compile("/files/"), **SLOW)
+        page.evaluate("void (requestIdleCallback = () => 0)")
+        link.click()
+        expect(page.locator("h2", has_text="Glossar")).to_be_in_viewport(**SLOW)
+        page.goto("about:blank")
 
 
 def test_a_chapter_on_a_hub_whose_server_has_only_ipywidgets(device, tmp_path):

@@ -13,6 +13,13 @@ UNTRUSTED = Text(
     "die Eingabefelder.",
     "请先选择 Run → Run All Cells 再作答。在此之前，JupyterLab 会锁定输入框。",
 )
+UNKNOWN_NAME = Text(
+    "Ist der Name richtig geschrieben, dann ist wohl eine Zelle weiter oben seit dem "
+    "Start des Kernels nicht gelaufen. Wähle Run → Run All Cells; dein Code bleibt "
+    "dabei erhalten.",
+    "如果名字没有写错，多半是内核启动后，上面的某个单元格还没有运行过。"
+    "请选择 Run → Run All Cells，你写的代码不会丢失。",
+)
 
 
 def front_end() -> dict[str, Any]:
@@ -26,7 +33,10 @@ def front_end() -> dict[str, Any]:
             *_read(*SCRIPTS, "live-pager.js", "workbench.js"),
         ],
         "languageSwitch": language_switch(notebook_languages()),
-        "untrusted": variants(UNTRUSTED),
+        "notes": {
+            "untrusted": variants(UNTRUSTED),
+            "unknown-name": variants(UNKNOWN_NAME),
+        },
     }
 
 
