@@ -69,6 +69,10 @@ def test_reading_a_chapter_on_a_phone(phone):
 def test_searching_with_slips_of_the_thumb(phone):
     page = phone.open("00_start")
     phone.press(page.locator(".bd-header-article .search-button"))
+    page.keyboard.press("Escape")
+    expect(page.locator(".tooltip")).to_be_attached()
+    expect(page.locator(".tooltip")).to_be_hidden()  # or it would cover the switch
+    phone.press(page.locator(".bd-header-article .search-button"))
     page.keyboard.type("Kovarainzmatrix\n")
     field = page.locator(".bd-search-container input")
     first_hit = page.locator(".search-hits a").first
@@ -110,6 +114,7 @@ def test_looking_up_terms_in_the_glossary(device, book):
         ("outliers", ["outlier", "outlier detection"]),
         ("normalization", ["min-max scaling", "standardisation"]),
         ("UEBERANP", ["overfitting"]),
+        ("Elbogen", ["elbow method"]),
         ("matrix cov", ["covariance matrix"]),
         ("Dendogram", ["dendrogram"]),
         ("Pizza", []),

@@ -219,7 +219,7 @@
       // Two versions of an answer are joined as ever.
       const dropped = idleMarkings(here, incoming).filter((key) => !(key.startsWith("answer/") && key in theirs));
       const successors = dropped.flatMap((key) => {
-        if (!(key in theirs)) return [[key, null]];
+        if (!(key in theirs)) return /** @type {[string, StoredEntry | null][]} */ ([[key, null]]);
         const { value } = key.startsWith("score/") ? withMarked(theirs[key]) : theirs[key];
         return replacing(key, value, here[key], theirs[key]);
       });

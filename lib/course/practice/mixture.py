@@ -1,6 +1,5 @@
 """One step of EM for a mixture of two Gaussians on the line."""
 
-from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -147,8 +146,7 @@ def generate(rng: Generator) -> Question:
 
 
 def _worked(x: Floats, joint: Floats, paper: Paper) -> Worked:
-    fine = replace(paper, digits=max(paper.digits, DENSITY_DIGITS) + 1)
-    u = fine(joint)
+    u = paper(100 * joint)  # so that the small ones keep enough digits
     first = paper(u[:, 0] / u.sum(axis=1))
     gamma = np.column_stack([first, 1 - first])
     sizes, sums = gamma.sum(axis=0), x @ gamma
@@ -161,7 +159,7 @@ def _worked(x: Floats, joint: Floats, paper: Paper) -> Worked:
         WORDS.e_step,
         numbered(
             {
-                **{f"u_{{i{j + 1}}}": fine.column(u[:, j]) for j in (0, 1)},
+                **{rf"100\,u_{{i{j + 1}}}": paper.column(u[:, j]) for j in (0, 1)},
                 **{rf"\gamma_{{i{j + 1}}}": paper.column(gamma[:, j]) for j in (0, 1)},
             }
         ),

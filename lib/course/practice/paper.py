@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from lib._support.languages import Text
 from lib._support.types import Floats
-from lib.course.practice.fields import MOST_DIGITS, digits_asked
+from lib.course.practice.fields import digits_asked
 from lib.course.practice.writing import num
 from lib.course.quizzes.questions import Number
 
-LEAST_DIGITS = 3
+LEAST_DIGITS, MOST_DIGITS = 3, 5
 
 Worked = tuple[ArrayLike, list[Text | str]]
 """The value that a solution reaches for each field, and its passages."""
@@ -51,7 +51,7 @@ def on_paper(
     """
     shown = max(LEAST_DIGITS, digits_asked(numbers))
     exact = [num(number.value, shown) for number in numbers]
-    for digits in range(shown, MOST_DIGITS + 1):
+    for digits in range(shown, max(shown, MOST_DIGITS) + 1):
         reached, passages = work(Paper(digits, shown))
         if [num(value, shown) for value in np.ravel(reached)] == exact:
             break

@@ -123,11 +123,7 @@
     function show({ html, printed }) {
       result.innerHTML = html; // the checker has escaped the student's text
       const formulas = [...result.querySelectorAll(".math")];
-      if (formulas.length) {
-        const mathJax = Reflect.get(window, "MathJax");
-        const typeset = () => mathJax.typesetPromise(formulas);
-        mathJax.startup.promise = mathJax.startup.promise.then(typeset, typeset);
-      }
+      if (formulas.length) window.quizPage.typeset(formulas);
       showPrinted(printed);
     }
 

@@ -18,8 +18,7 @@ document.addEventListener(
     document.addEventListener("book-language", () => {
       if (choice === document.documentElement.dataset.language || !MathJax.startup?.promise) return;
       choice = document.documentElement.dataset.language;
-      const typeset = () => MathJax.typesetPromise();
-      MathJax.startup.promise = MathJax.startup.promise.then(typeset, typeset);
+      window.quizPage.typeset();
     });
   },
   { once: true },

@@ -1,30 +1,7 @@
 // Exam practice without a kernel: the pager unpacks and typesets one sheet at a time.
 // Its number stands in the address, as in ?pca=7, and in the store.
 (() => {
-  const { all, make, say } = window.quizPage;
-
-  /**
-   * @param {string} base64
-   * @returns {Promise<string[]>}
-   */
-  function unpack(base64) {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  }
-
-  /**
-   * @param {HTMLElement} sheet
-   * @param {string} html
-   */
-  function replace(sheet, html) {
-    const mathJax = Reflect.get(window, "MathJax");
-    mathJax?.typesetClear?.([sheet]);
-    sheet.innerHTML = html;
-    // Until it has started, its first pass is still to come. Later jobs must take turns.
-    if (!mathJax?.startup?.promise) return;
-    const typeset = () => mathJax.typesetPromise([sheet]);
-    mathJax.startup.promise = mathJax.startup.promise.then(typeset, typeset);
-  }
+  const { all, fill, make, say, unpack } = window.quizPage;
 
   /**
    * The exams of a series that were begun and not marked, by their clocks.
@@ -104,7 +81,7 @@
       shown = number;
       // Nothing may be typed into the old sheet under the new number.
       sheet.inert = true;
-      replace(sheet, (await (sheets ??= unpack(packed)))[shown - 1]);
+      fill(sheet, (await (sheets ??= unpack(packed)))[shown - 1]);
       sheet.inert = false;
       for (const link of all(sheet, "a")) {
         const target = link.getAttribute("href") ?? "";

@@ -15,10 +15,7 @@
   /** @type {Map<string, MarkedResult>} Each first answer in this round. */
   let firsts = new Map();
 
-  function unpack() {
-    const bytes = Uint8Array.from(atob(window.bookSyllabus.sheets), (character) => character.charCodeAt(0));
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  }
+  const unpack = () => window.quizPage.unpack(window.bookSyllabus.sheets);
 
   function drawLobby() {
     const { due, fresh, next } = schedule.sort(items());
@@ -45,14 +42,9 @@
     drawSteps();
     if (part(".stage").dataset.sheet === id) return;
     part(".stage").dataset.sheet = id;
-    MathJax.typesetClear?.([part(".stage")]);
-    part(".stage").innerHTML = sheets?.[id] ?? "";
+    window.quizPage.fill(part(".stage"), sheets?.[id] ?? "");
     // Rereading must not end the round.
     for (const link of part(".stage").querySelectorAll("a")) link.target = "_blank";
-    // Until it has started, its first pass is still to come. Later jobs must take turns.
-    if (!MathJax.startup?.promise) return;
-    const typeset = () => MathJax.typesetPromise([part(".stage")]);
-    MathJax.startup.promise = MathJax.startup.promise.then(typeset, typeset);
   }
 
   /** @param {number} at past the last sheet, the round is over */
@@ -73,7 +65,7 @@
     part("").scrollIntoView({ block: "start", behavior: "instant" });
   }
 
-  /** An earlier day's round makes way for what is due now, unless it holds an unmarked answer. */
+  /** An earlier day's round makes way for what is due now, unless it holds an unfinished answer. */
   const isOutdated = () =>
     new Date(store.changedAt("round") ?? 0).toDateString() !== new Date().toDateString() &&
     store.keys("round/").every((key) => store.get(key)?.checked && !store.get(key).revises);
