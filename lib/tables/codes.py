@@ -39,13 +39,15 @@ def _codes(x: Floats) -> list[float]:
     found = values[np.isin(values, USUAL_CODES)].tolist()
     if len(values) < 3:
         return found
-    low, high = bulk(values, min(5, len(values) // 3, np.sum(counts > 1)))
+    low, high = bulk(values, min(5, len(values) // 3, len(counts[counts > 1])))
     if counts[is_inside := (low <= values) & (values <= high)].sum() >= 10:
         found += values[~is_inside].tolist()
     # Not as far out, but the only negative value, or the nines above a scale.
-    steps, is_nines = np.diff(values), re.fullmatch(r"9+\.[09]+", str(values[-1]))
-    if values[0] < 0 <= values[1] and steps[0] > 1.5 * np.median(steps[1:]):
-        found.append(values[0])
-    if is_nines and steps[-1] > 1.5 * np.median(steps[:-1]):
-        found.append(values[-1])
+    steps, lowest, highest = np.diff(values), values[0], values[-1]
+    usual = np.quantile(steps, 0.5, method="lower")
+    if lowest <= -1 and values[1] >= 0 and steps[0] > 1.5 * usual:
+        found.append(lowest)
+    nines = r"99+\.[09]+" if (values % 1).any() else r"9+\.0"
+    if re.fullmatch(nines, str(highest)) and steps[-1] > 1.5 * usual:
+        found.append(highest)
     return found

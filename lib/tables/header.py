@@ -21,7 +21,7 @@ def find_header(cells: Cells, filled_rows: Indices) -> Indices:
     positions = filled_rows[:HEAD_ROWS]
     head = cells[positions]
     filled = head != ""
-    numbers = np.frompyfunc(is_number, 1, 1)(head).astype(bool)
+    numbers = np.vectorize(is_number, otypes=[bool])(head)
     counts = filled.sum(axis=1)
     # The lower rows with numbers are neither titles nor footnotes.
     body = np.flatnonzero(numbers.any(axis=1) | ~numbers.any())

@@ -11,7 +11,7 @@ import pandas as pd
 from lib._support.languages import Text
 from lib._support.types import Floats
 from lib.tables.errors import TableError, excerpt
-from lib.tables.source import cell_name
+from lib.tables.source import Source, cell_name
 
 _OTHER_MARK = {".": ",", ",": "."}
 _JOINT = chr(0)  # in no cell, so a whole column can be translated as one string
@@ -68,6 +68,15 @@ def is_number(cell: object) -> bool:
     number, unit = split_unit(cell)
     fits = any(pattern.fullmatch(number) for pattern in _NUMBER.values())
     return fits and not any(map(str.isalpha, unit))
+
+
+def lists_answers(source: Source, written: Iterable[object]) -> bool:
+    """Spot ticks: 1,3 and 2,4 where commas are no decimal marks, or beside 1,2,4."""
+    lists = [str(cell).split(",") for cell in written if "," in str(cell)]
+    has_decimal_comma = source.decimal == "," and source.separator != ","
+    options = set(map(str, range(1, 21)))
+    are_ticks = all(len(options & set(ticks)) == len(ticks) for ticks in lists)
+    return are_ticks and max(map(len, lists), default=0) > 1 + has_decimal_comma
 
 
 class TextColumn:

@@ -18,11 +18,10 @@ from openpyxl.utils import get_column_letter
 
 from lib._support.languages import Text
 from lib._support.paths import reader_data
-from lib.tables.columns import as_floats, number_columns
 from lib.tables.errors import TableError
 from lib.tables.header import column_names
 from lib.tables.limits import MAX_COLUMNS, MAX_XLSX_CELLS, MAX_XLSX_TEXT
-from lib.tables.numerals import is_number
+from lib.tables.numerals import TextColumn, is_number, lists_answers
 from lib.tables.paths import located
 from lib.tables.source import Cells, Source, source_of
 
@@ -116,20 +115,22 @@ def _as_it_came(name: str, column: pd.Series, for_xlsx: bool) -> tuple[Cells, Ce
         written = source.written[name].to_numpy()[column.index[same]]
         if len(source.formats):
             formats[same] = source.formats[name].to_numpy()[column.index[same]]
-        elif for_xlsx and _holds_amounts(column, written):
-            values = as_floats(column)[same]
-            code_of = {cell: _format_showing(cell, source) for cell in set(written)}
-            formats[same] = [code_of[cell] for cell in written]
-            written = np.where(np.isnan(values), written, values)
+        elif for_xlsx:
+            written, formats[same] = _as_numbers(written, source)
         cells[same] = written
     return np.insert(cells, 0, name), np.insert(formats, 0, "")
 
 
-def _holds_amounts(column: pd.Series, written: Cells) -> bool:
+def _as_numbers(written: Cells, source: Source) -> tuple[Cells, list[str]]:
+    """Turn a text file's amounts into numbers, and leave its other cells text."""
+    cells, texts = set(written), TextColumn(pd.Series(written, dtype=object))
     # If 1.1 and 1.10 both occur, only text keeps them apart.
-    numbered = {cell for cell in written if re.fullmatch(r"\d+\.\d{1,2}", cell)}
-    is_apart = len(numbered) == len({cell.rstrip("0") for cell in numbered})
-    return is_apart and bool(number_columns(column.to_frame()))
+    are_sections = any(cell.endswith(".10") and cell[:-1] in cells for cell in cells)
+    if not texts.is_numeric or are_sections or lists_answers(source, cells):
+        return written, [""] * len(written)
+    values = texts.floats(source.decimal or ".")
+    code_of = {cell: _format_showing(cell, source) for cell in cells}
+    return np.where(np.isfinite(values), values, written), [code_of[c] for c in written]
 
 
 def _format_showing(number: str, source: Source) -> str:

@@ -10,22 +10,23 @@ from lib._support.types import Floats, Indices
 from lib.tables.columns import as_floats, number_columns
 
 _TOTAL = (
-    r"insgesamt|zusammen|gesamt(ergebnis)?|\w*summe|(sub)?totals?|sum|overall"
-    r"|\w*[合总總小][计計]|总和|全[国省市]"
+    r"insgesamt|zusammen|gesamt(ergebnis|wert)?|\w*summe|(sub)?totals?|sum|overall"
+    r"|\w*[合总總小][计計]|总[和体]|全[国省市]"
 )
 _WORD = (
-    rf"\b({_TOTAL}|\w*(mittelwerte?|durchschnitt|abweichung)|(jahres|monats)mittel|stabw"
-    r"|varianz|spannweite|median|m(in|ax)imum|ø|σ|mean|average|avg|std(ev)?|deviation"
-    r"|variance|\w*(均值|平均[数分]?|中位数|标准差|方差|最[大小高低][值分]))\b"
+    rf"\b({_TOTAL}|\w*(mittelwerte?|durchschnitt|abweichung)|(jahres|monats)mittel"
+    r"|(klassen|noten)schnitt|stabw|mw|varianz|spannweite|median|m(in|ax)imum|ø|σ|mean"
+    r"|average|avg|std(ev)?|deviation|variance"
+    r"|\w*(均值|平均[数分]?|中位数|标准差|方差|最[大小高低][值分]))\b"
 )
 #: For the first text column, the second, and the others, which mostly hold answers.
 _LABELS = (
-    rf"{_WORD}(?! (sa|se|ag|gmbh)\b)|^([⌀∑]|einheit|unit|单位)$",
+    rf"{_WORD}(?! (sa|se|ag|gmbh)\b)|^([⌀∑]|mittel|einheit|unit|单位)$",
     rf"{_WORD}\W*$",
     rf"^({_TOTAL})$",
 )
-#: These are also names, so they count only beside another label.
-_SHORT = r"^(min|max|mittel|mw|sd|n|anzahl|count|range|[257][05]%)\.?$"
+#: These are also names, so they count only beside another label, or in the last row.
+_SHORT = r"^(min|max|mittel|sd|n|alle?|anzahl|count|range|[257][05]%)\.?$"
 _LONGEST_BLOCK = 1000
 
 
@@ -40,7 +41,8 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
     names = number_columns(table)[:20]
     X = pd.DataFrame({name: as_floats(table[name]) for name in names}, cells.index)
     X = X[~cells.any(axis=1)].dropna(how="all")
-    if table.columns[0] not in names and len(X) > 3:
+    first = table.columns[0]
+    if len(X) > 3 and (first not in names or X[first].dropna().is_monotonic_increasing):
         # Units and totals often stand at either end, as the only rows without a label.
         blank = X.index[table.iloc[X.index, 0].isna()]
         cells.iloc[blank if blank.isin(X.index[[0, -1]]).all() else [], 0] = True
@@ -60,7 +62,8 @@ def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:
     # The same word in two rows running is an answer, such as "average".
     is_once = ~np.isin(at, at[1:][at[1:] == at[:-1]])
     is_label, is_short = is_total | (is_label & is_once), is_short & is_once
-    beside = np.pad(is_label | is_short, 1)
+    is_short &= np.bincount(at)[at] <= max(1, is_label.sum())
+    beside = np.pad(is_label | is_short, 1, constant_values=(False, True))
     return is_label | (is_short & (beside[:-2] | beside[2:]) & (place < 2))
 
 

@@ -34,6 +34,8 @@ def read(text):
         ("A;1,50 €;2%\nB;3,25 €;4%\nC;8,10 €;3%\nx;12,85 €;9%", [3]),
         (";1000;1000\n" + ROWS, [0]),
         (ROWS + "Min;1;20\nMax;8;40", [3, 4]),
+        (ROWS + "Max;8;40", [3]),
+        (";1000;1000\n1;5;7\n2;9;3\n3;4;8", [0]),
         ("A;1;2\nB;2;4\nC;3;6\nD;4;8\nE;5;10", []),
         ("A;1;7\nB;2;5\nC;3;9", []),
         ("Max;5;7\n" + ROWS + "Summer;2;9\nDean;7;7", []),
@@ -47,7 +49,8 @@ def test_small_tables(rows, expected):
 @pytest.mark.parametrize(
     "labels",
     [
-        "Mittelwert;Standardabweichung;Median;Maximum;Zwischensumme;Bayern insgesamt",
+        "Mittel;Mittelwert;Standardabweichung;Median;Maximum",
+        "Zwischensumme;Bayern insgesamt",
         "Mean;Std. Dev.;Standard deviation;Average (A);Grand Total;TOTAL:",
         "平均值;标准差;中位数;最大值;合  计;一班平均分;华北小计",
     ],
@@ -91,6 +94,11 @@ def test_a_column_of_means_is_no_sample():
 def test_shipped_tables_raise_no_doubt(name):
     table = read_table(SHIPPED_DATA / f"{name}.csv")
     assert len(number_matrix(table, number_columns(table))) == len(table)
+
+
+def test_days_as_features_raise_no_doubt():
+    stations = columns_as_samples(read_table(SHIPPED_DATA / "temperature_data_ca.csv"))
+    assert number_matrix(stations).shape == stations.shape
 
 
 DRAWS = {

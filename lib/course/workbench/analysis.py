@@ -108,8 +108,9 @@ def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
     """Run every step. Whatever the reader can mend is a :class:`TableError`."""
     if settings.samples_in_columns and len(table) > MAX_COLUMNS:
         raise TableError(TOO_WIDE.format(n=len(table), most=MAX_COLUMNS))
-    skip = {"summaries": settings.skip_summaries, "gaps": settings.skip_gaps or None}
-    features = sound_values(table, settings.columns, {**skip, **settings.skip}.get)
+    skip: dict[Topic, bool | None] = {"summaries": settings.skip_summaries}
+    skip |= {"gaps": settings.skip_gaps or None, **settings.skip}
+    features = sound_values(table, settings.columns, skip.get)
     if settings.samples_in_columns and len(features):
         allowed = {"allow_summaries": True, "allow_codes": True}  # settled above
         table = columns_as_samples(table.iloc[features.index], features, **allowed)

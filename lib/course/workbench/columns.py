@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,8 @@ from lib._support.languages import Text, fused, known_languages
 from lib._support.types import Floats
 from lib.tables.codes import USUAL_CODES
 from lib.tables.columns import as_floats, number_columns
-from lib.tables.source import Source, source_of
+from lib.tables.numerals import lists_answers
+from lib.tables.source import source_of
 
 # Names in saved files.
 CLUSTER = Text("Cluster", "簇")
@@ -75,7 +76,7 @@ def _no_measurement(column: pd.Series, values: Floats) -> Text | None:
         return YEAR
     written = source_of(column).written.get(column.name, column).unique()
     if (values != values.round()).any():
-        return TICKS if _lists_answers(source_of(column), written) else None
+        return TICKS if lists_answers(source_of(column), written) else None
     # Excel shortens a long ID to 4,02763E+12.
     is_cut = values.min() >= 1e11 and "E+1" in "".join(map(str, written))
     if _CODE_NAME.search(name) or is_cut:
@@ -93,15 +94,6 @@ def _no_measurement(column: pd.Series, values: Floats) -> Text | None:
     low, high = values.min(), values.max()
     is_long = len(f"{low:.0f}") == len(f"{high:.0f}") >= 10 or 1e6 < high < 1.05 * low
     return CODE if is_long and np.mean(values % 10 == 0) <= 0.5 else None
-
-
-def _lists_answers(source: Source, written: Iterable[object]) -> bool:
-    """1,3 and 2,4 where commas are no decimal marks, or beside 1,2,4."""
-    lists = [str(cell).split(",") for cell in written if "," in str(cell)]
-    has_decimal_comma = source.decimal == "," and source.separator != ","
-    options = set(map(str, range(1, 21)))
-    are_ticks = all(len(options & set(ticks)) == len(ticks) for ticks in lists)
-    return are_ticks and max(map(len, lists), default=0) > 1 + has_decimal_comma
 
 
 def _are_years(values: Floats) -> bool:

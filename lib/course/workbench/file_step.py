@@ -18,6 +18,7 @@ from lib.tables.csv_cells import ENCODINGS
 from lib.tables.errors import TableError, excerpt
 from lib.tables.source import source_of
 
+Action = Callable[[], None]
 #: The Jupyter server drops its connection at a message of 10 MiB.
 MAX_UPLOAD_MB = 10
 PATH = Text(
@@ -32,6 +33,7 @@ TOO_LARGE = Text(
     "文件超过 {mb} MB，没有上传。请改为输入它的路径。",
     mb=MAX_UPLOAD_MB,
 )
+READ_AGAIN = Text("Neu lesen", "重新读取")
 UPLOAD_AGAIN = Text(
     "Lade die Datei noch einmal hoch. Das Formular hatte nur eine Kopie und sieht "
     "nicht, was du seither geändert hast.",
@@ -56,12 +58,7 @@ MARKS = {
 class FileStep:
     """Calls ``on_file`` for a new file, and ``on_table`` whenever ``table`` changes."""
 
-    def __init__(
-        self,
-        captions: Captions,
-        on_file: Callable[[], None],
-        on_table: Callable[[], None],
-    ) -> None:
+    def __init__(self, captions: Captions, on_file: Action, on_table: Action) -> None:
         self.file: ChosenFile | None = None
         self.table: pd.DataFrame | None = None
         self._captions, self._on_file, self._on_table = captions, on_file, on_table
@@ -74,13 +71,9 @@ class FileStep:
         self.upload = ipywidgets.FileUpload()
         self.upload.observe(lambda _: self._open_upload(), "value")
         captions.caption(self.upload, Text("Hochladen", "上传"))
-        self.read_button = captions.button(
-            Text("Neu lesen", "重新读取"), self._read_again
-        )
+        self.read_button = captions.button(READ_AGAIN, self._read_again)
         self.status = ipywidgets.HTML()
-        self.answer = captions.choice(
-            {}, lambda: self._settle(self._open_option, self.answer.value)
-        )
+        self.answer = captions.choice({}, self._settle)
         self.label = ipywidgets.HTML()
         self.question = ipywidgets.VBox([self.label, self.answer])
         self.box = step(
@@ -126,18 +119,16 @@ class FileStep:
         self._read()
 
     def _read_again(self) -> None:
-        if self.file is None:
-            return
-        if self.file.content is None:
+        if self.file and self.file.content is None:
             self.file.answers.clear()
             self._read()
-        else:  # a browser hands a file over only when the reader chooses it
+        elif self.file:  # a browser hands a file over only when the reader chooses it
             self.file = None
             self.drop_table(UPLOAD_AGAIN)
 
-    def _settle(self, option: str, value: Any) -> None:
-        if self.file is not None and value is not None:
-            self.file.answers[option] = value
+    def _settle(self) -> None:
+        if self.file is not None and self.answer.value is not None:
+            self.file.answers[self._open_option] = self.answer.value
             self._read()
 
     def _read(self) -> None:

@@ -112,9 +112,7 @@ class Workbench(ipywidgets.VBox):
         self.source.drop_table()
 
     def _lay_out(self) -> list[ipywidgets.Widget]:
-        options = (
-            field(OPTIONS[name][0], self.options[name], name) for name in OPTIONS
-        )
+        options = (field(OPTIONS[key][0], self.options[key], key) for key in OPTIONS)
         self.run_step = step(
             Text("2 · Analyse", "2 · 分析"),
             row(field(COLUMNS, self.columns, "columns"), row(*options)),
@@ -161,17 +159,14 @@ class Workbench(ipywidgets.VBox):
         self.run_status.value = verdict(doubt.message) + doubt_html(table, doubt)
         drop, keep = (DROP, KEEP) if isinstance(doubt.topic, str) else (MISSING, REAL)
         answers = {True: drop.format(n=len(doubt.cells)), False: keep}
-        answer = partial(self._answer, doubt.topic)
         self.ways_on.children = [
-            self.captions.button(answers[skip], partial(answer, skip))
-            for skip in ([True] if doubt.topic == "gaps" else answers)
+            self.captions.button(text, partial(self._analyse, (doubt.topic, skip)))
+            for skip, text in answers.items()
+            if skip or doubt.topic != "gaps"
         ]
 
-    def _answer(self, topic: Topic, skip: bool) -> None:
-        self._skip[topic] = skip
-        self._analyse()
-
-    def _analyse(self) -> None:
+    def _analyse(self, *answers: tuple[Topic, bool]) -> None:
+        self._skip.update(answers)
         self._drop_results()
         file, table = self.source.file, self.source.table
         if not self.source.is_current() or file is None or table is None:

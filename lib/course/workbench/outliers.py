@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from lib import standardize
 from lib._support.types import Floats
@@ -29,7 +29,7 @@ def find_outliers(
     X = np.asarray(X)
     z = standardize(X, ddof=1)
     z[:, [_is_rating(column) for column in X.T]] = 0
-    return _extremes(X, z, names, np.abs(z).max(axis=1) > threshold)
+    return _extremes(X, z * (np.abs(z) > threshold), names)
 
 
 def find_strays(features: pd.DataFrame) -> pd.DataFrame:
@@ -42,26 +42,19 @@ def find_strays(features: pd.DataFrame) -> pd.DataFrame:
         low, high = bulk(np.sort(column), int(np.sqrt(len(X)) / 3))  # more are a group
         if (far := (column < low) | (column > high)).any():
             z[far, j] = (column[far] - column[~far].mean()) / column[~far].std()
-    is_stray = z.any(axis=1) & (z.any(axis=1).mean() <= MAX_STRAY_SHARE)
-    found = _extremes(X, z, list(features), is_stray)
+    found = _extremes(X, z * (z.any(axis=1).mean() <= MAX_STRAY_SHARE), list(features))
     return found.set_axis(features.index[found.index])
 
 
 def _is_rating(column: Floats) -> bool:
-    levels = pd.unique(column)
-    if len(levels) > MAX_LEVELS:
-        return False
-    steps = np.diff(np.sort(levels))
-    return np.allclose(steps, steps[:1], atol=0)
+    steps = np.diff(np.unique(column))
+    return len(steps) < MAX_LEVELS and np.allclose(steps, steps[:1], atol=0)
 
 
-def _extremes(
-    X: Floats, z: Floats, names: Sequence[Hashable], chosen: NDArray[np.bool_]
-) -> pd.DataFrame:
-    rows = np.flatnonzero(chosen)
-    worst = np.abs(z[rows]).argmax(axis=1)
-    feature = [names[j] for j in worst]
-    found = pd.DataFrame(
-        {"feature": feature, "value": X[rows, worst], "z": z[rows, worst]}, rows
-    )
-    return found.sort_values("z", key=np.abs, ascending=False, kind="stable")
+def _extremes(X: Floats, z: Floats, names: Sequence[Hashable]) -> pd.DataFrame:
+    """The rows with any z but 0, each with its largest."""
+    rows = np.flatnonzero(z.any(axis=1))
+    at = rows, np.abs(z[rows]).argmax(axis=1)
+    found = {"feature": [names[j] for j in at[1]], "value": X[at], "z": z[at]}
+    frame = pd.DataFrame(found, rows)
+    return frame.sort_values("z", key=np.abs, ascending=False, kind="stable")

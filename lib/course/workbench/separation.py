@@ -76,7 +76,7 @@ def _directions(X: Floats) -> Floats:
         if n >= 8 * k
     )
     pairs = (pair for fit in fits for pair in combinations(fit.cluster_centers_, 2))
-    return np.vstack([np.eye(min(p, 100), p), axes, *((a - b) @ few for a, b in pairs)])
+    return np.vstack([np.eye(min(p, 400), p), axes, *((a - b) @ few for a, b in pairs)])
 
 
 def _clearest_gap(X: Floats, fewest: int, max_chance: float) -> Gap | None:
@@ -102,6 +102,6 @@ def _clearest_gap(X: Floats, fewest: int, max_chance: float) -> Gap | None:
             places = min(n, 20) if between[at] > along[at[0]].std() else n
             chance = fdtrc(2 * inner, 2 * side, ratio[at]) * comb(places, 3) * p**0.5
             if chance < max_chance and ratio[at] >= 1 / MAX_DENSITY:
-                middle = (start[at] + end[at]) / 2
+                middle = float(start[at] + end[at]) / 2
                 found.append(Gap(chance, 1 / ratio[at], directions[at[0]], middle))
     return min(found, key=lambda gap: gap[:2], default=None)
