@@ -69,7 +69,7 @@ class Solution:
 
 
 def mixture(solution, data, start):
-    (u1, u2, first, second), (squares, scatter) = solution.tables
+    (u1, u2), (first, second), (squares, scatter) = solution.tables
     known, x = solution.known, data[:, 0]
     yield first, u1 / (u1 + u2)
     yield second, u2 / (u1 + u2)

@@ -157,18 +157,15 @@ def _worked(x: Floats, joint: Floats, paper: Paper) -> Worked:
     n_1, n_2 = paper.column(sizes)
     return [*first, weight, paper(means[0]), means[1], variance], [
         WORDS.e_step,
-        numbered(
-            {
-                **{rf"100\,u_{{i{j + 1}}}": paper.column(u[:, j]) for j in (0, 1)},
-                **{rf"\gamma_{{i{j + 1}}}": paper.column(gamma[:, j]) for j in (0, 1)},
-            }
-        ),
+        numbered({rf"100\,u_{{i{j + 1}}}": paper.column(u[:, j]) for j in (0, 1)}),
+        numbered({rf"\gamma_{{i{j + 1}}}": paper.column(gamma[:, j]) for j in (0, 1)}),
         WORDS.m_step,
         formulas(
-            rf"n_1&\approx{n_1},\quad n_2\approx{n_2}",
+            rf"n_1&\approx{n_1}",
+            rf"n_2&\approx{n_2}",
             rf"\pi_1&\approx{n_1}/3\approx{paper.result(weight)}",
-            rf"m_1&\approx{paper.num(sums[0])}/{n_1}\approx{paper.num(means[0])}",
-            rf"m_2&\approx{paper.num(sums[1])}/{n_2}\approx{paper.result(means[1])}",
+            rf"m_1&\approx\frac{{{paper.num(sums[0])}}}{{{n_1}}}\approx{paper.num(means[0])}",
+            rf"m_2&\approx\frac{{{paper.num(sums[1])}}}{{{n_2}}}\approx{paper.result(means[1])}",
         ),
         WORDS.variance_step,
         numbered(

@@ -47,7 +47,7 @@ def on_paper(
 ) -> list[Text | str]:
     """The solution with the fewest decimals that lead to the fields' true values.
 
-    A value at the very edge of rounding may still end one unit off in its last digit.
+    If none do, it has the most, and its last digits are off within the tolerance.
     """
     shown = max(LEAST_DIGITS, digits_asked(numbers))
     exact = [num(number.value, shown) for number in numbers]
