@@ -108,7 +108,9 @@ def _worked(
     totals = likelihoods.sum(axis=1)
     first = paper(likelihoods[:, 0] / totals)
     gamma = {"A": first, "B": 1 - first}
-    counts = {coin: (each @ heads, each @ tails) for coin, each in gamma.items()}
+    counts = {
+        coin: (float(each @ heads), float(each @ tails)) for coin, each in gamma.items()
+    }
     new = {coin: H / (H + T) for coin, (H, T) in counts.items()}
     return [*first, *new.values()], [
         WORDS.likelihood_step,
