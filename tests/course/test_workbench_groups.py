@@ -42,6 +42,14 @@ def test_noise_has_no_gaps(kind):
         assert find_gaps(standardize(NOISE[kind](rng, size))) == [], size
 
 
+def test_marks_and_rounded_ages_have_no_gaps_in_a_long_table():
+    rng = np.random.default_rng(0)
+    marks = rng.choice([1, 1.3, 1.7, 2, 2.3, 2.7, 3, 3.3, 3.7, 4], 10_000)
+    ages = rng.normal(45, 14, 10_000).round()
+    ages[:4000] = ages[:4000].round(-1)
+    assert find_gaps(standardize(np.c_[marks, ages])) == []
+
+
 @pytest.mark.parametrize("kind", GROUPS)
 def test_gaps_separate_the_groups(kind):
     for seed in range(3):

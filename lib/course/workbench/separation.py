@@ -32,8 +32,8 @@ class Gap(NamedTuple):
 
 def find_gaps(X: Floats) -> list[Gap]:
     """Cut X (n, p) at its clearest gap, and the parts again, while gaps remain."""
-    noise = np.random.default_rng(0).normal(size=X.shape)
-    blurred = X + noise * np.transpose([_blur(x) for x in X.T])
+    rng = np.random.default_rng(0)
+    blurred = np.transpose([_blurred(x, rng) for x in X.T])
     gaps: list[Gap] = []
     group, fewest = 0, max(3, int(np.sqrt(len(X)) / 3))
     while group <= len(gaps) < MAX_GROUPS - 1:
@@ -54,15 +54,15 @@ def group_labels(X: Floats, gaps: list[Gap]) -> Indices:
     return labels
 
 
-def _blur(x: Floats) -> Floats:
-    """Half a step for repeated values: 3 and 4 stars have no gap between them."""
+def _blurred(x: Floats, rng: np.random.Generator) -> Floats:
+    """Spread repeated values over their step: 3 and 4 stars have no gap between."""
     values, at, counts = np.unique(x, return_inverse=True, return_counts=True)
     steps = np.pad(np.diff(values), 1, constant_values=np.ptp(x))
-    half_step = np.minimum(steps[:-1], steps[1:]) / 2 * (counts > 1)
-    # Nor is a pile on one value a group, as at the cap of a scale.
-    beside = np.pad(counts, 1)
-    is_pile = counts > 2 * np.maximum(beside[:-2], beside[2:]) + 2
-    return np.maximum(half_step, is_pile * x.std() / 2)[at]
+    width = (0.6 * np.minimum(steps[:-1], steps[1:]) * (counts > 1))[at]
+    # Nor is a pile on one value a group, as at a scale's cap: its surplus goes wide.
+    beside = np.maximum(np.r_[0, counts[:-1]], np.r_[counts[1:], 0])[at]
+    is_pile = (counts[at] > 2 * beside + 2) & (rng.random(len(x)) > beside / counts[at])
+    return rng.normal(x, np.maximum(width, is_pile * x.std() / 2))
 
 
 def _directions(X: Floats) -> Floats:
