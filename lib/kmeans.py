@@ -6,7 +6,7 @@ import numpy as np
 
 from lib._support.blocks import in_blocks, summed_in_blocks
 from lib._support.empty_clusters import rescues_empty_clusters
-from lib._support.exact_mean import corrects_rounding
+from lib._support.rounding import corrects_rounding
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
 

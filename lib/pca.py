@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from lib._support.rounding import corrects_rounding
+from lib._support.rounding import removes_leftover_mean
 from lib._support.types import Floats
 
 
-@corrects_rounding
+@removes_leftover_mean
 def center(X: Floats) -> tuple[Floats, Floats]:
     """Move the mean of X (n, p) to the origin.
 

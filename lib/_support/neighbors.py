@@ -6,10 +6,9 @@ from functools import partial, wraps
 import numpy as np
 
 from lib._support.blocks import blocks, in_blocks
-from lib._support.types import Floats, Indices
+from lib._support.types import Distances, Floats, Indices
 
 TIE = 1e-9
-Distances = Callable[[Floats, Floats], Floats]
 Nearest = Callable[[Floats, int], Indices]
 
 

@@ -7,13 +7,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lib._support.blocks import in_fast_order
 from lib._support.types import Floats
 
 Centring = Callable[[Floats], tuple[Floats, Floats]]
 Scaling = Callable[..., Floats]
 
 
-def corrects_rounding(center: Centring) -> Centring:
+def corrects_rounding(mean: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
+    """Add the mean of the residuals, which is 0 on paper.
+
+    Equal values then have exactly their own mean, so a constant column adds nothing
+    to any distance.
+    """
+
+    @wraps(mean)
+    def corrected(C: Floats) -> Floats:
+        C = in_fast_order(C)
+        rough = mean(C)
+        return rough + mean(C - rough)
+
+    return corrected
+
+
+def removes_leftover_mean(center: Centring) -> Centring:
     """Far from 0, rounding leaves part of the mean behind: remove that too."""
 
     @wraps(center)

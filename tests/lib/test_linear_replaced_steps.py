@@ -149,7 +149,7 @@ def test_the_shares_are_those_of_the_replaced_matrix(monkeypatch):
 
 
 def test_the_correction_of_rounding_leaves_an_edited_centring_alone():
-    halfway = pca.corrects_rounding(lambda X: (X - X.mean(0) / 2, X.mean(0) / 2))
+    halfway = pca.removes_leftover_mean(lambda X: (X - X.mean(0) / 2, X.mean(0) / 2))
     assert_array_equal(halfway(np.array([[2.0], [6]]))[0], [[0], [4]])
 
 

@@ -11,6 +11,8 @@ import nbformat
 import pytest
 
 import lib
+from lib.course.exercises.page_modules import lib_modules
+from lib.course.listing import method_files
 
 ROOT = Path(__file__).parents[2]
 DOCS = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
@@ -19,12 +21,10 @@ TABLE = DOCS.split("## Public names")[1].split("\n## ")[0]
 ROWS = [
     [re.findall(r"`(\w+)`", cell) for cell in line.split("|")[1:4]]
     for line in TABLE.splitlines()
-    if line.startswith("| `")
+    if line.startswith(("| `", "| | `"))
 ]
-ON_NUMPY_ALONE = (
-    "scaling, random_projection, pca, eigenfaces, lsa, retrieval, "
-    "kmeans, seeding, kmedians, kmedoids, coins, three_coins, mixture"
-)
+EXAMPLES = re.findall(r"```python\n(.*?)```", DOCS, re.S)
+MODULES = [name.removeprefix("lib.") for name in method_files()]
 FOLD_IN_A_QUERY = """
 import numpy as np
 X = np.log1p([[1.0, 1, 0], [0, 1, 0], [0, 0, 1]])
@@ -44,16 +44,44 @@ def test_the_docs_list_every_public_name():
     assert sorted(name for names, _, _ in ROWS for name in names) == sorted(lib.__all__)
 
 
-def test_no_step_needs_scikit_learn():
-    modules = ", ".join(module for _, modules, _ in ROWS for module in modules)
-    run_without(["sklearn", "lib.estimators"], f"from lib import {modules}")
+def test_the_index_and_the_api_page_list_every_method():
+    assert sorted(re.findall(r"^(\w+)  ", lib.__doc__, re.M)) == sorted(MODULES)
+    api = (ROOT / "chapters" / "api.md").read_text(encoding="utf-8")
+    assert set(MODULES) <= set(re.findall(r"automodule:: lib\.(\w+)", api))
 
 
-def test_the_steps_for_the_page_need_numpy_alone():
+def test_lle_needs_no_scikit_learn():
+    run_without(["sklearn", "lib.estimators"], "from lib import lle")
+
+
+def test_the_other_steps_need_numpy_alone():
+    modules = ", ".join(name for name in MODULES if name != "lle")
     run_without(
         ["sklearn", "scipy", "pandas", "matplotlib", "rjieba", "lib.estimators"],
-        f"from lib import {ON_NUMPY_ALONE}\n{FOLD_IN_A_QUERY}",
+        f"from lib import {modules}\n{FOLD_IN_A_QUERY}",
     )
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_an_example_in_the_docs_prints_what_it_says(example, capsys):
+    exec(example, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"print.*# (.*)", example)
+
+
+def test_no_module_keeps_its_own_copy_of_a_step():
+    """Or it would not follow when a student replaces that step."""
+    users = r"lib\.(\w+|(_support|estimators|course\.playgrounds)\.\w+)"
+    steps = {(f"lib.{m}", step) for _, ms, names in ROWS for m in ms for step in names}
+    copies = [
+        f"{name}.{key}"
+        for name in lib_modules()
+        if re.fullmatch(users, name)
+        for key, value in vars(import_module(name)).items()
+        if inspect.isfunction(value)
+        and (value.__module__, value.__name__) in steps
+        and value.__module__ != name
+    ]
+    assert not copies
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +94,7 @@ def shown():
     )
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0][0])
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[1][0])
 def test_a_chapter_shows_each_documented_step_as_it_is(row, shown):
     _, modules, steps = row
     functions = {}

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from lib import pca
 from lib._support.types import Floats
 from lib.course.playgrounds.scene import Lines
-from lib.pca import sorted_eigenpairs
 
 
 def direction(degrees: float | Floats) -> Floats:
@@ -31,7 +31,7 @@ def through(point: Floats, unit: Floats) -> Floats:
 
 def ellipse(mean: Floats, S: Floats, deviations: float) -> Floats:
     """The points that lie so many standard deviations from the mean."""
-    variances, W = sorted_eigenpairs(S)
+    variances, W = pca.sorted_eigenpairs(S)
     # The symmetric root does not depend on the axes' signs, so no corner jumps.
     root = W * np.sqrt(np.maximum(variances, 0)) @ W.T
     return mean + deviations * CIRCLE @ root

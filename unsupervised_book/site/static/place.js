@@ -27,7 +27,7 @@ document.addEventListener("DOMContentLoaded", () => {
     if (!section) return;
     // The id from links.py outlives a reworded heading.
     const ids = [section, ...section.querySelectorAll(":scope > span[id]")].map(({ id }) => id);
-    const anchor = ids.findLast((id) => id.startsWith(`${page.slice(3).replaceAll("_", "-")}-`)) ?? section.id;
+    const anchor = ids.findLast((id) => id.startsWith(`${page.replace(/^\d\d_/, "").replaceAll("_", "-")}-`)) ?? section.id;
     const before = store.get("place");
     if (before?.page !== page || before.anchor !== anchor) store.set("place", { page, anchor });
   }
