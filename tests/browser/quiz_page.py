@@ -4,7 +4,7 @@ import shutil
 
 from lib._support.languages import languages
 from lib.course import Number, Question, Section, Text, right, wrong
-from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.assets import ASSETS, LAB, SITE, assets
 from lib.course.lab.switch_markup import language_switch
 from lib.course.vendor import library_source, npm_packages
 from tests.book.notebooks import ROOT
@@ -46,7 +46,7 @@ def write_page(folder, body, name="page", parser=True):
     (static / "jsep.js").write_text(source, encoding="utf-8")
     scripts = "".join(
         f'<script src="_static/{script}"></script>'
-        for script in ("jsep.js", *SCRIPTS, "practice.js")
+        for script in ("jsep.js", *assets(SITE | LAB, ".js"), "practice.js")
     )
     page = folder / f"{name}.html"
     page.write_text(

@@ -11,6 +11,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from lib._support.languages import Text, languages
+from lib.course.assets import PROGRESS, assets
 from lib.course.glossary import Entry
 from lib.course.practice.catalogue import problem
 from lib.course.practice.pager import PROBLEMS_IN_SITE
@@ -26,7 +27,6 @@ from unsupervised_book.site import contents
 
 PANEL = 'class="study round '
 DATA = "progress/data.js"
-SCRIPTS = ("record.js", "schedule.js", "overview.js", "round.js")
 # Past those of the practice chapter, where a student may have read the solutions.
 NUMBERS = range(PROBLEMS_IN_SITE + 1, 2 * PROBLEMS_IN_SITE + 1)
 CONTINUE = Text("Weiterlesen, wo du aufgehört hast:", "从上次停下的地方继续：")
@@ -65,8 +65,9 @@ def equip_page(
     target.parent.mkdir(parents=True, exist_ok=True)
     # A script, since a page on file:// may not fetch.
     target.write_text(f"window.bookSyllabus = {data};\n", encoding="utf-8")
-    app.add_css_file("progress/progress.css", priority=800)
-    for script in (DATA, *(f"progress/{each}" for each in SCRIPTS)):
+    for sheet in assets(PROGRESS, ".css"):
+        app.add_css_file(sheet, priority=800)
+    for script in (DATA, *assets(PROGRESS, ".js")):
         app.add_js_file(script, loading_method="defer")
 
 

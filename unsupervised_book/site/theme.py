@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib._support.languages import languages
-from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.assets import ASSETS, SITE, assets
 from lib.course.lab.switch_markup import language_list, language_switch
 from lib.course.text import plain_html
 from unsupervised_book.book.imprint import EDITION, read_imprint
@@ -18,11 +18,9 @@ def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
     # Formulas also stand in cell outputs, where Sphinx does not notice them.
     app.set_html_assets_policy("always")
-    static = Path(__file__).with_name("static")
-    shared = ["course.css", "store.css", "playground.css"]
-    for sheet in [*shared, *sorted(path.name for path in static.glob("*.css"))]:
+    for sheet in assets(SITE, ".css"):
         app.add_css_file(sheet, priority=800)
-    for script in [*SCRIPTS, *sorted(path.name for path in static.glob("*.js"))]:
+    for script in assets(SITE, ".js"):
         # In the head already, so that no hidden language flashes up or loads.
         listed: dict[str, Any] = {"data-book-languages": language_list(languages())}
         app.add_js_file(script, **(listed if script == "language.js" else {}))

@@ -1,27 +1,85 @@
-"""The stylesheet and scripts that the site and JupyterLab share."""
+"""The one list of the book's stylesheets and scripts, and where each is loaded."""
 
+from enum import Flag, auto
 from pathlib import Path
 
 ASSETS = Path(__file__).parent
-#: Each builds on those before it.
-QUIZ_SCRIPTS = (
-    "quiz-page.js",
-    "quiz-numerals.js",
-    "quiz-answers.js",
-    "quiz-marks.js",
-    "quiz-score.js",
-    "quiz-clock.js",
-    "quiz.js",
-)
-SCRIPTS = (
-    "language.js",
-    "libraries.js",
-    "store.js",
-    "store-merge.js",
-    "results.js",
-    "transfer.js",
-    *QUIZ_SCRIPTS,
-    "playground.js",
-    "matching.js",
-    "glossary.js",
-)
+
+
+class Medium(Flag):
+    """A kind of page."""
+
+    SITE = auto()
+    PROGRESS = auto()  # the site's progress page, besides what every page has
+    LAB = auto()
+    DECK = auto()  # gets no script that reads or writes the reader's work
+    PRINT = auto()
+
+
+SITE, PROGRESS, LAB, DECK, PRINT = Medium
+
+#: In the order of loading. What JupyterLab needs lies in this folder, and the rest in
+#: ``unsupervised_book/site/static``.
+LOADED_IN = {
+    "course.css": SITE | LAB | DECK | PRINT,
+    "store.css": SITE | LAB,
+    "playground.css": SITE | LAB | DECK | PRINT,
+    "lab.css": LAB,
+    "workbench.css": LAB,
+    "enlarge.css": SITE,
+    "listings.css": SITE,
+    "place.css": SITE,
+    "practice.css": SITE,
+    "python.css": SITE | DECK,
+    "scrolling.css": SITE,
+    "search.css": SITE,
+    "site.css": SITE,
+    "progress/progress.css": PROGRESS,
+    "language.js": SITE | LAB | DECK,
+    "libraries.js": SITE | LAB,
+    "store.js": SITE | LAB,
+    "store-merge.js": SITE | LAB,
+    "results.js": SITE | LAB,
+    "transfer.js": SITE | LAB,
+    "quiz-page.js": SITE | LAB,
+    "quiz-numerals.js": SITE | LAB,
+    "quiz-answers.js": SITE | LAB,
+    "quiz-marks.js": SITE | LAB,
+    "quiz-score.js": SITE | LAB,
+    "quiz-clock.js": SITE | LAB,
+    "quiz.js": SITE | LAB,
+    "playground.js": SITE | LAB | DECK,
+    "matching.js": SITE | LAB,
+    "glossary.js": SITE | LAB,
+    "live-pager.js": LAB,
+    "workbench.js": LAB,
+    "code-store.js": SITE,
+    "contents.js": SITE,
+    "editor.js": SITE,
+    "enlarge.js": SITE,
+    "exercises.js": SITE,
+    "explorer.js": SITE | DECK,
+    "formula-lines.js": SITE,
+    "formulas.js": SITE,
+    "labels.js": SITE | DECK,
+    "place.js": SITE,
+    "playgrounds.js": SITE | DECK,
+    "practice.js": SITE,
+    "python.js": SITE | DECK,
+    "query_box.js": SITE | DECK,
+    "scrolling.js": SITE,
+    "search-found.js": SITE,
+    "search-page.js": SITE,
+    "search-spelling.js": SITE,
+    "search.js": SITE,
+    "progress/record.js": PROGRESS,
+    "progress/schedule.js": PROGRESS,
+    "progress/overview.js": PROGRESS,
+    "progress/round.js": PROGRESS,
+}
+
+
+def assets(media: Medium, suffix: str = "") -> list[str]:
+    """The names with this ending that all of these media load."""
+    named = (name for name in LOADED_IN if name.endswith(suffix))
+    return [name for name in named if media in LOADED_IN[name]]

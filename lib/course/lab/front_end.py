@@ -3,7 +3,7 @@
 from typing import Any
 
 from lib._support.languages import Text, notebook_languages, variants
-from lib.course.assets import ASSETS, SCRIPTS
+from lib.course.assets import ASSETS, LAB, assets
 from lib.course.lab.switch_markup import language_switch
 from lib.course.vendor import library_source
 
@@ -25,13 +25,8 @@ UNKNOWN_NAME = Text(
 def front_end() -> dict[str, Any]:
     """The type ``FrontEnd`` of lab.js."""
     return {
-        "styles": _read(
-            "course.css", "store.css", "playground.css", "lab.css", "workbench.css"
-        ),
-        "scripts": [
-            library_source("jsep"),
-            *_read(*SCRIPTS, "live-pager.js", "workbench.js"),
-        ],
+        "styles": _read(".css"),
+        "scripts": [library_source("jsep"), *_read(".js")],
         "languageSwitch": language_switch(notebook_languages()),
         "notes": {
             "untrusted": variants(UNTRUSTED),
@@ -40,5 +35,5 @@ def front_end() -> dict[str, Any]:
     }
 
 
-def _read(*names: str) -> list[str]:
-    return [(ASSETS / name).read_text(encoding="utf-8") for name in names]
+def _read(suffix: str) -> list[str]:
+    return [(ASSETS / name).read_text("utf-8") for name in assets(LAB, suffix)]

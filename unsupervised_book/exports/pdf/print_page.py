@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text, languages
 from lib._support.paths import reader_book
+from lib.course.assets import PRINT, assets
 from lib.course.contents import page_names
 from unsupervised_book.book.imprint import EDITION, read_imprint
 from unsupervised_book.book.reading import built_outline
@@ -64,7 +65,7 @@ def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
     imprint = read_imprint(book)
     title, author = escape(imprint.title.resolve(language)), escape(imprint.author)
     static = (site / "_static").resolve().as_uri()
-    shared = ("pygments.css", "course.css", "playground.css")
+    shared = ("pygments.css", *assets(PRINT))
     sheets = (*(f"{static}/{name}" for name in shared), STYLE.as_uri())
     html = (
         f'<!doctype html><html lang="{language}" data-theme="light">'

@@ -21,7 +21,7 @@ HEADINGS = "h1, h2, h3, h4, h5, h6"
 FRAME = f"{HEADINGS}, section, span[id], .scope"
 CELLS_A_SLIDE = 3
 NOT_SHOWN = (
-    "script, .headerlink, .tag_hide-input .cell_input, "
+    "script, .headerlink, .whole-file, .tag_hide-input .cell_input, "
     "details.hide > summary, .explorer .description"
 )
 

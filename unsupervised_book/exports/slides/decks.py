@@ -8,6 +8,7 @@ from urllib.parse import quote, urlsplit
 from bs4 import BeautifulSoup
 
 from lib._support.languages import Text, fused, languages
+from lib.course.assets import DECK, assets
 from lib.course.lab.switch_markup import language_switch
 from lib.course.text import block_html, inline_html
 from unsupervised_book.book.private import is_removed
@@ -18,12 +19,7 @@ from unsupervised_book.exports.slides.marks import TAG
 
 FOLDER = "slides"
 STATIC = Path(__file__).with_name("static")
-# Of the site's scripts, none that reads or writes the reader's work.
-SHARED = {
-    *("pygments.css", "course.css", "playground.css", "python.css"),
-    *("language.js", "labels.js", "explorer.js", "tex-chtml.js"),
-    *("python.js", "playground.js", "playgrounds.js", "query_box.js"),
-}
+SHARED = {"pygments.css", "tex-chtml.js", *assets(DECK)}
 SLIDES = Text("Folien", "幻灯片")
 ALL_DECKS = Text("Alle Foliensätze", "全部幻灯片")
 BACK = Text("Zurück", "上一页")
