@@ -46,6 +46,13 @@ def test_the_students_copy_does_not_depend_on_the_answers():
     assert key_html(other, [1]) != key_html(selection, [1])
 
 
+@pytest.mark.parametrize(("language", "points"), [("de", "32,5"), ("zh", "32.5")])
+def test_points_have_the_decimal_mark_of_the_language(language, points):
+    selection = selected(f"--own exams/own.yaml --language {language}")
+    halves = replace(selection, own=[replace(selection.own[0], points=32.5)])
+    assert re.findall(r"32[.,]5", sheets_html(halves, [1]))[:2] == [points] * 2
+
+
 @pytest.mark.parametrize(
     ("option", "title"),
     [("--language de", "Muster"), ("--language zh", "模式"), ("--title a<b", "a&lt;b")],

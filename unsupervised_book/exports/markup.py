@@ -84,12 +84,18 @@ class Markup:
         parts = (resolve(part, self.language) for part in parts_of(passage))
         return "".join(map(_markdown.render, parts))
 
+    def points(self, points: float, text: Text = WORTH) -> str:
+        """The text with so many points, which German writes with a decimal comma."""
+        html, number = self.inline(text.format(points=points)), f"{points:g}"
+        mark = "," if self.language == "de" else "."
+        return html.replace(number, number.replace(".", mark))
+
     def labels(self, question: Question) -> list[str]:
         """Those of a calculation's fields, with their points if these differ."""
         shares = field_points(question)
         return [
             self.inline(number.label)
-            + f" ({self.inline(WORTH.format(points=points))})" * (len(set(shares)) > 1)
+            + f" ({self.points(points)})" * (len(set(shares)) > 1)
             for number, points in zip(question.numbers, shares, strict=True)
         ]
 

@@ -6,7 +6,6 @@ from string import ascii_lowercase
 
 from lib._support.languages import Text
 from lib.course.quizzes.questions import Number, Question
-from lib.course.quizzes.quizzes import WORTH
 from lib.course.text import SOLUTION
 from unsupervised_book.exports.exams.numerals import key_entry
 from unsupervised_book.exports.exams.selection import Selection
@@ -27,14 +26,14 @@ def sheets_html(selection: Selection, variants: Iterable[int]) -> str:
     markup = Markup(selection.language)
 
     def head(questions: list[Question]) -> str:
-        total = TOTAL.format(points=sum(each.points for each in questions))
+        total = markup.points(sum(each.points for each in questions), TOTAL)
         blanks = "".join(
             f'<span class="blank">{markup.inline(each)}</span>'
             for each in (NAME, STUDENT_NUMBER)
         )
         calculates = any(each.numbers for each in questions)
         note = markup.block(DECIMALS) if calculates else ""
-        return f'<p class="student">{blanks}{markup.inline(total)}</p>{note}'
+        return f'<p class="student">{blanks}{total}</p>{note}'
 
     spare = f'<div class="room">{markup.block(SPARE)}</div>'
     return _document(selection, variants, selection.title, head, _asked, spare)
@@ -72,7 +71,7 @@ def _document(
             html += (
                 f'<section data-id="{escape(question.id)}">'
                 f"<h2>{markup.inline(TASK.format(number=number))}"
-                f"<small>{markup.inline(WORTH.format(points=question.points))}</small>"
+                f"<small>{markup.points(question.points)}</small>"
                 f"</h2>{markup.block(question.prompt)}"
                 f"{body(question, markup)}</section>"
             )
