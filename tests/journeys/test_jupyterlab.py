@@ -15,8 +15,10 @@ from tests.browser.lab import (
     run_all,
     switch_to,
 )
+from tests.browser.player import Player
 from tests.journeys.devices import LAPTOP
 from tests.publishing.test_update import PCA, write_first_edition
+from unsupervised_book.book.outline import Outline
 from unsupervised_book.cli import main
 
 NOTE = "element => getComputedStyle(element, '::after').content"
@@ -145,12 +147,13 @@ def test_a_chapter_from_the_first_opening_to_the_phone(laptop, phone, tmp_path):
 
 def test_an_edit_a_restart_and_a_look_into_the_glossary(device, tmp_path):
     main(["new", str(tmp_path / "book")])
-    # Only the photo and the first exercise, since the whole chapter takes long to run.
+    # Only what the journey uses, since the whole chapter takes long to run.
     path = tmp_path / "book/chapters/06_kmeans.ipynb"
     chapter = nbformat.read(path, 4)
     ids = [cell.id for cell in chapter.cells]
     chapter.cells = [
         *chapter.cells[: ids.index("c403969d") + 1],
+        *Outline(path.stem, chapter.cells).tagged("playground"),
         *chapter.cells[ids.index("c4d4b92d") : ids.index("c01a75f7") + 1],
         *chapter.cells[ids.index("code-assign") : ids.index("code-loop")],
     ]
@@ -167,6 +170,17 @@ def test_an_edit_a_restart_and_a_look_into_the_glossary(device, tmp_path):
         page.keyboard.type("for k in [3, 7]:")
         page.keyboard.press("Control+Enter")
         expect(colours).to_have_text("3", **SLOW)
+
+        # A replaced step drives the estimator and the playground, as the docs promise.
+        run_own_cell(page, "import lib; lib.kmeans.mean = lambda C: C[0] * 0 + 3")
+        fit = run_own_cell(page, "print(KMeans(1).fit([[8], [10]]).cluster_centers_)")
+        expect(fit.locator(".jp-OutputArea")).to_have_text("[[3.]]")
+        player = Player(page, "kmeans")
+        player.find("[data-do=step]").click()
+        player.find("[data-do=step]").click()
+        player.shows("Jedes Zentrum ist")
+        player.find(".pg-symbol").last.hover()  # once it has stopped gliding
+        assert abs(player.places(".pg-symbol") - 3).max() < 0.1
 
         # Notebook 7 looks for its shortcuts before a key reaches the slider.
         shortcuts = "event => jupyterapp.commands.processKeydownEvent(event)"

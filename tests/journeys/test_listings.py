@@ -1,4 +1,4 @@
-"""A student reads a method's code, and changes a step of it."""
+"""A student reads a method's code."""
 
 from playwright.sync_api import expect
 
