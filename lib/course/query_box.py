@@ -6,12 +6,14 @@ from typing import Any
 
 import ipywidgets
 
+from lib._support.languages import Text
 from lib._support.paths import building_site
 from lib.course.binding import as_declared
 from lib.course.lab.widgets import failure_shown_in, show_widget
 from lib.course.page_search import MAX_LENGTH, CrossSearch, answer_html
+from lib.course.plain_text import plain_html
 from lib.course.site_build import publish_json
-from lib.course.text import Text, block_html, inline_html, plain_html, show_html
+from lib.course.text import block_html, inline_html, show_html
 from lib.retrieval import Answer
 
 LABEL = Text("Deine Anfrage, dann Enter", "输入你的查询，再按回车键")

@@ -7,7 +7,8 @@ from typing import Any
 from IPython.display import display
 
 from lib._support.languages import Text, is_worded
-from lib.course.text import each_language, pair, plain_html
+from lib.course.plain_text import each_language, plain_html
+from lib.course.text import pair
 
 
 def say(*lines: Text | str) -> None:

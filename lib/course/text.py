@@ -1,13 +1,14 @@
 """Text as HTML that follows the language switch."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from html import escape
 
 from IPython.display import display
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from lib._support.languages import Text, is_worded, variants
+from lib._support.languages import Text, is_worded
+from lib.course.plain_text import each_language, spans
 
 
 def markdown_renderer(allow_tags: bool = False) -> MarkdownIt:
@@ -30,27 +31,10 @@ def markdown_renderer(allow_tags: bool = False) -> MarkdownIt:
 _markdown = markdown_renderer()
 
 
-def spans(sides: Mapping[str, str]) -> str:
-    """HTML for each language, in a line; the switch shows the chosen ones."""
-    return " ".join(
-        f'<span lang="{code}">{side}</span>' for code, side in sides.items()
-    )
-
-
 def pair(sides: Mapping[str, str], css_class: str = "") -> str:
     """HTML for each language, side by side; the switch shows the chosen ones."""
     body = "".join(f'<div lang="{code}">{side}</div>' for code, side in sides.items())
     return f'<div class="{f"pair {css_class}".strip()}">{body}</div>'
-
-
-def each_language(text: Text | str, render: Callable[[str], str]) -> dict[str, str]:
-    """What ``render`` makes of the text in each language."""
-    return {language: render(side) for language, side in variants(text).items()}
-
-
-def plain_html(text: Text | str) -> str:
-    """A label that is no Markdown, such as a cell of the reader's table."""
-    return spans(each_language(text, escape)) if is_worded(text) else escape(str(text))
 
 
 def inline_html(text: Text | str) -> str:

@@ -6,7 +6,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib._support.languages import Text, variants
-from lib.course.text import plain_html
+from lib.course.plain_text import plain_html
 from unsupervised_book.book.passages import caption_text
 
 LICENCE = Text(

@@ -10,7 +10,7 @@ from sphinx.config import Config
 from lib._support.languages import languages
 from lib.course.assets import ASSETS, SITE, assets
 from lib.course.lab.switch_markup import language_list, language_switch
-from lib.course.text import plain_html
+from lib.course.plain_text import plain_html
 from unsupervised_book.book.imprint import EDITION, read_imprint
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
-from lib.course.text import Text
+from lib._support.languages import Text
 
 
 class Control:

@@ -9,7 +9,8 @@ from lib._support.languages import languages
 from lib.course.explorers.controls import Control, Slider
 from lib.course.explorers.model import Explorer
 from lib.course.pictures import images_html, publish
-from lib.course.text import each_language, inline_html, pair, show_html
+from lib.course.plain_text import each_language
+from lib.course.text import inline_html, pair, show_html
 from lib.figures.rendering import render_all
 
 

@@ -11,7 +11,8 @@ from IPython.display import display
 
 from lib._support.languages import Text
 from lib.course.pictures import png
-from lib.course.text import block_html, plain_html, show_html
+from lib.course.plain_text import plain_html
+from lib.course.text import block_html, show_html
 from lib.figures.rendering import Rendering
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from html import escape
 from itertools import islice
 
 import numpy as np
 
-from lib._support.languages import Text, is_worded, variants
+from lib._support.languages import Text
 from lib._support.types import Floats
+from lib.course.plain_text import plain_html
 from lib.course.playgrounds.model import Playground, State, Stepwise
 from lib.course.playgrounds.scene import (
     PALETTE,
@@ -55,16 +55,6 @@ NOTES = {
 }
 
 
-def words(text: Text | str) -> str:
-    """Plain text that follows the language switch."""
-    if not is_worded(text):
-        return escape(str(text))
-    sides = variants(text).items()
-    return " ".join(
-        f'<span lang="{code}">{escape(side)}</span>' for code, side in sides
-    )
-
-
 def view_html(playground: Playground, state: State, scene: Scene) -> str:
     """Everything inside a playground's frame."""
     presets = "".join(
@@ -72,12 +62,12 @@ def view_html(playground: Playground, state: State, scene: Scene) -> str:
         for index, name in enumerate(playground.presets)
     )
     notes = "".join(
-        f'<p data-note="{key}">{words(note)}</p>' for key, note in NOTES.items()
+        f'<p data-note="{key}">{plain_html(note)}</p>' for key, note in NOTES.items()
     )
     # The name stands in the element, where the language switch reaches it.
     cursor = (
         '<button type="button" class="pg-cursor">'
-        f'<span class="pg-name">{words(playground.description)}</span></button>'
+        f'<span class="pg-name">{plain_html(playground.description)}</span></button>'
     )
     return (
         f'<div class="pg-presets">{presets}</div>'
@@ -87,9 +77,9 @@ def view_html(playground: Playground, state: State, scene: Scene) -> str:
         '<div class="pg-progress"></div></div></div>'
         f'<div class="pg-buttons">{_buttons(playground, scene)}</div></div>'
         '<div class="pg-side">'
-        f'<p class="pg-status" role="status">{words(scene.status)}</p>'
+        f'<p class="pg-status" role="status">{plain_html(scene.status)}</p>'
         f"{_dials(playground, state)}{_readouts(scene)}</div>"
-        f'<p class="pg-keys">{words(KEYS)}</p>'
+        f'<p class="pg-keys">{plain_html(KEYS)}</p>'
     )
 
 
@@ -100,7 +90,7 @@ def still_html(playground: Playground) -> str:
     scene.symbols = [replace(symbol, name=None) for symbol in scene.symbols]
     return (
         f'<div class="pg-main">{_plane(playground, state, scene, "")}</div>'
-        f'<div class="pg-side"><p>{words(playground.description)}</p>'
+        f'<div class="pg-side"><p>{plain_html(playground.description)}</p>'
         f"{_readouts(scene)}</div>"
     )
 
@@ -111,7 +101,7 @@ def _button(
     state = "" if pressed is None else f' aria-pressed="{str(pressed).lower()}"'
     return (
         f'<button type="button" data-do="{do}" value="{value}"{state}>'
-        f"{words(label)}</button>"
+        f"{plain_html(label)}</button>"
     )
 
 
@@ -123,7 +113,7 @@ def _tools(playground: Playground) -> str:
         labels["place"] = playground.place_label
     tools = playground.tools
     buttons = (_button("tool", labels[tool], tool, tool == "move") for tool in tools)
-    hints = (f'<p data-hint="{tool}">{words(HINTS[tool])}</p>' for tool in tools)
+    hints = (f'<p data-hint="{tool}">{plain_html(HINTS[tool])}</p>' for tool in tools)
     return f'<div class="pg-tools">{"".join(buttons)}</div>{"".join(hints)}'
 
 
@@ -134,10 +124,10 @@ def _buttons(playground: Playground, scene: Scene) -> str:
         over = f'aria-disabled="{str(scene.next_step is None).lower()}"'
         stepping = (
             f'<button type="button" data-do="step" {over}>'
-            f"{words(scene.next_step or STEP)}</button>"
+            f"{plain_html(scene.next_step or STEP)}</button>"
             f'<button type="button" data-do="play" value="{playground.pause}" {over}>'
-            f'<span class="pg-play">{words(PLAY)}</span>'
-            f'<span class="pg-pause">{words(PAUSE)}</span></button>'
+            f'<span class="pg-play">{plain_html(PLAY)}</span>'
+            f'<span class="pg-pause">{plain_html(PAUSE)}</span></button>'
         )
     return stepping + _button("undo", UNDO) + _button("reset", RESET)
 
@@ -204,17 +194,17 @@ def _symbol(symbol: Symbol, position: str) -> str:
         f'class="pg-symbol pg-{symbol.shape}" style="--color:{symbol.color};{position}"'
     )
     if symbol.name is None:
-        return f'<span {look} aria-hidden="true">{words(symbol.label)}</span>'
+        return f'<span {look} aria-hidden="true">{plain_html(symbol.label)}</span>'
     return (
         f'<button type="button" {look} data-handle>'
-        f'<span aria-hidden="true">{words(symbol.label)}</span>'
-        f'<span class="pg-name">{words(symbol.name)}</span></button>'
+        f'<span aria-hidden="true">{plain_html(symbol.label)}</span>'
+        f'<span class="pg-name">{plain_html(symbol.name)}</span></button>'
     )
 
 
 def _dials(playground: Playground, state: State) -> str:
     return "".join(
-        f'<label class="pg-dial"><span>{words(dial.label)}</span>'
+        f'<label class="pg-dial"><span>{plain_html(dial.label)}</span>'
         f'<input type="range" name="{dial.key}" min="{dial.low}" max="{dial.high}" '
         f'step="{dial.step}" value="{state.memory[dial.key]}">'
         f"<span>{number(state.memory[dial.key], int(dial.step < 1))}</span></label>"
@@ -227,14 +217,14 @@ def _readouts(scene: Scene) -> str:
     for label, value in scene.readouts:
         if isinstance(label, Symbol):
             key = f'<i class="pg-{label.shape}" style="--color:{label.color}"></i>'
-            term = key + words(label.label)
+            term = key + plain_html(label.label)
         else:
-            term = words(label)
+            term = plain_html(label)
         if isinstance(value, np.ndarray):
             cells = "".join(f"<span>{number(entry)}</span> " for entry in value.flat)
             shown = f'<span class="pg-matrix">{cells}</span>'
         else:
-            shown = words(value)
+            shown = plain_html(value)
         rows.append(f"<div>{term}</div><div>{shown}</div>")
     bar = "".join(
         f'<span style="width:{share:.1%};background:{color}"></span>'
@@ -263,7 +253,7 @@ def _curve(curve: Curve) -> str:
         )
         top, bottom = number(high, 1), number(low, 1)
     return (
-        f'<div class="pg-curve"><div class="pg-title">{words(curve.title)}</div>'
+        f'<div class="pg-curve"><div class="pg-title">{plain_html(curve.title)}</div>'
         f'<div class="pg-range"><span>{top}</span><span>{bottom}</span></div>'
         f'<svg viewBox="0 0 200 70" aria-hidden="true">{drawing}</svg>'
         f'<div class="pg-ends"><span>{curve.ends[0]}</span><span>{curve.ends[1]}</span>'

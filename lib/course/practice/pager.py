@@ -10,6 +10,7 @@ from math import ceil
 
 import ipywidgets
 
+from lib._support.languages import Text
 from lib._support.paths import building_site
 from lib.course.contents import LeftOut
 from lib.course.lab.captions import Captions
@@ -19,7 +20,7 @@ from lib.course.practice.exam import exam_questions
 from lib.course.practice.textbook_exam import NAME, textbook_questions
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.quizzes import quiz_html
-from lib.course.text import Text, block_html, inline_html, show_html
+from lib.course.text import block_html, inline_html, show_html
 
 PROBLEMS_IN_SITE = 20
 EXAMS_IN_SITE = 5

@@ -9,7 +9,8 @@ from matplotlib.figure import Figure
 
 from lib._support.languages import Text
 from lib.course.lab.widgets import embedded
-from lib.course.text import each_language, inline_html, pair, plain_html
+from lib.course.plain_text import each_language, plain_html
+from lib.course.text import inline_html, pair
 from lib.figures.rendering import render_all
 from lib.tables.errors import excerpt
 
