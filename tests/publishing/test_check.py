@@ -28,13 +28,16 @@ def test_a_sound_chapter_passes_unchanged_with_a_note_on_a_weak_exercise(
 
 
 def test_an_endless_loop_ends_at_the_limit_of_the_build(tmp_path, capsys):
-    write_small_book(tmp_path, "while True:\n    pass", "[table](gone.csv)")
+    write_small_book(
+        tmp_path, "while True:\n    pass", "[table](gone.csv)", tags=["remve-cell"]
+    )
     config = tmp_path / "_config.yml"
     config.write_bytes(config.read_bytes().replace(b"timeout: 900", b"timeout: 1"))
     with pytest.raises(SystemExit, match=r"faults in 01_page\.ipynb"):
         main(["check", str(tmp_path / "chapters" / "01_page.ipynb")])
     printed = capsys.readouterr().out
     assert "cell 1: the link to gone.csv leads nowhere" in printed
+    assert "cell 2: the unknown tag remve-cell" in printed
     assert "cell 2: still running after 1 s" in printed
 
 

@@ -1,7 +1,10 @@
 """What an author keeps from readers: comments, and the cells that no page shows."""
 
 import re
+from difflib import get_close_matches
 
+from markdown_it import MarkdownIt
+from mdit_py_plugins.myst_blocks import myst_block_plugin
 from nbformat import NotebookNode
 
 # Code comes first, since a page shows what looks like a comment there.
@@ -19,7 +22,9 @@ _CODE_OR_COMMENT = re.compile(
 )
 # A fence such as ```{note} holds Markdown, and not code.
 _DIRECTIVE = re.compile(r"\{(?!code)")
-_REMOVING = re.compile(r"(?i)\bremove")
+# Only a parser can tell a comment in a list or a quotation from indented code.
+_NESTED_COMMENT = re.compile(r"^[\s>*+\-.)\d]*%", re.MULTILINE)
+_myst = MarkdownIt().use(myst_block_plugin)
 _PARTS = {
     "remove-input": "input",
     "remove_input": "input",
@@ -28,6 +33,7 @@ _PARTS = {
     "remove-stdout": "stdout",
     "remove-stderr": "stderr",
 }
+_KNOWN = {"remove-cell", "remove_cell", *_PARTS}
 
 
 def without_comments(markdown: str) -> str:
@@ -38,7 +44,26 @@ def without_comments(markdown: str) -> str:
             return found["opening"] + without_comments(found["body"]) + found["closing"]
         return found[0] if found["fence"] or found["inline"] else ""
 
-    return _CODE_OR_COMMENT.sub(shown, markdown)
+    markdown = _CODE_OR_COMMENT.sub(shown, markdown)
+    if not _NESTED_COMMENT.search(markdown):
+        return markdown
+    comments = (x for x in _myst.parse(markdown) if x.type == "myst_line_comment")
+    gone = {line for each in comments for line in range(*each.map or (0, 0))}
+    lines = markdown.split("\n")
+    return "\n".join(line for at, line in enumerate(lines) if at not in gone)
+
+
+def mistyped_tags(cell: NotebookNode) -> list[str]:
+    """Those that seem meant to remove something, but are none of the known ones."""
+    return [
+        tag
+        for tag in cell["metadata"].get("tags", [])
+        if tag not in _KNOWN
+        and (
+            re.search(r"(?i)\bremove", tag)
+            or get_close_matches(tag.lower(), _KNOWN, cutoff=0.85)
+        )
+    ]
 
 
 def is_removed(cell: NotebookNode, part: str = "cell") -> bool:
@@ -49,8 +74,8 @@ def is_removed(cell: NotebookNode, part: str = "cell") -> bool:
     """
     tags = cell["metadata"].get("tags", [])
     parts = _PARTS if cell["cell_type"] == "code" else {}
-    removed = {parts.get(tag, "cell") for tag in tags if _REMOVING.search(tag)}
-    return bool(removed & {part, "cell"})
+    removed = {parts.get(tag, "cell") for tag in tags if tag in _KNOWN}
+    return bool(removed & {part, "cell"} or mistyped_tags(cell))
 
 
 def drop_notes(notebook: NotebookNode) -> None:

@@ -17,7 +17,7 @@ from lib.course import Exercise
 from lib.course.contents import LeftOut, page_names
 from lib.course.text import markdown_renderer
 from unsupervised_book.book.outline import Outline, questions_in, tags
-from unsupervised_book.book.private import is_removed, without_comments
+from unsupervised_book.book.private import is_removed, mistyped_tags, without_comments
 from unsupervised_book.book.reading import read_selected
 from unsupervised_book.checks.mutants import deaf_copies, mutants, survives
 from unsupervised_book.checks.rehearsal import Stopped, run_cells, sphinx_warnings
@@ -133,6 +133,8 @@ def _uncaptioned(
 
 
 def _faults(cell: NotebookNode, path: Path, left_out: LeftOut) -> Iterator[str]:
+    for tag in mistyped_tags(cell):
+        yield f"the unknown tag {tag} takes the whole cell out of the site"
     for output in cell.get("outputs", []):
         if output.output_type == "error" and "raises-exception" not in tags(cell):
             yield f"{output.ename}: {output.evalue}"
