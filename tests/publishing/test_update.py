@@ -192,7 +192,7 @@ def merged_with(own_cells, old=STUB, mine=SOLVED_F, new=("task", OTHER)):
         {"mine": STUB},
         {"new": ("f", OTHER)},
         {"new": ("f", "def f(x, y): ...")},
-        {"old": "from os import sep as f", "mine": "from os import sep as f"},
+        {"old": "from lib import PCA as f", "mine": "from lib import PCA as f"},
     ],
 )
 @pytest.mark.parametrize(
@@ -237,6 +237,17 @@ def test_what_needs_a_cell_that_was_set_aside_follows_it():
     running, conflicts = merged_with(["y = f(X)", "z = X", "y + z"])
     assert running == ["X = [1]", "z = X", OTHER]
     assert re.findall(r"own\d", conflicts) == ["own0", "own2"]
+
+
+def test_an_import_that_the_edition_dropped_comes_back_for_the_readers_code():
+    setup = "from math import e, pi\nimport os.path as p\nfrom lib import gone"
+    base = [new_code_cell(setup, id="setup"), new_code_cell(OTHER, id="g")]
+    solved = new_code_cell("def g(x): return pi * p.sep", id="g")
+    mine = [base[0], solved, new_code_cell("pi"), new_code_cell("gone()")]
+    merged, (conflict,) = merge_cells(base, mine, base[1:])
+    running = [cell.source for cell in merged if cell.cell_type == "code"]
+    assert running == ["import os.path as p\nfrom math import pi", solved.source, "pi"]
+    assert "uses gone," in conflict
 
 
 def test_a_solution_that_calls_a_replaced_function_stays_and_is_named():

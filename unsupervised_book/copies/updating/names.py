@@ -2,6 +2,7 @@
 
 import ast
 import re
+from copy import copy
 from dataclasses import dataclass, field
 from symtable import SymbolTable, symtable
 
@@ -11,11 +12,15 @@ from nbformat import NotebookNode as Cell
 
 @dataclass
 class Names:
-    """``needed`` must come from an earlier cell. ``functions`` are ``defined`` too."""
+    """``needed`` must come from an earlier cell. ``functions`` are ``defined`` too.
+
+    So are the keys of ``imports``, which has a statement for each that is not ours.
+    """
 
     defined: set[str] = field(default_factory=set)
     functions: set[str] = field(default_factory=set)
     needed: set[str] = field(default_factory=set)
+    imports: dict[str, str] = field(default_factory=dict)
 
 
 def names_in(cell: Cell | None) -> Names:
@@ -44,8 +49,22 @@ def names_in(cell: Cell | None) -> Names:
         else:  # a loop, say, reads what it defines
             names.needed |= _read(table) - defined - names.defined
         names.defined |= defined
+        names.imports |= _imports(statement)
     names.needed |= in_functions - names.defined
     return names
+
+
+def _imports(statement: ast.stmt) -> dict[str, str]:
+    """What it imports from other packages, which no edition takes away."""
+    if not isinstance(statement, ast.Import | ast.ImportFrom):
+        return {}
+    found = {}
+    for alias in statement.names:
+        alone = copy(statement)
+        alone.names = [alias]
+        if not re.match(r"\w+ lib\b", line := ast.unparse(alone)):
+            found[alias.asname or alias.name.partition(".")[0]] = line
+    return found
 
 
 def _read(table: SymbolTable) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from nbformat import NotebookNode as Cell
-from nbformat.v4 import new_markdown_cell, new_raw_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 
 from lib._support.languages import Text, notebook_languages
 from lib.course.text import pair
@@ -64,17 +64,24 @@ def merge_cells(
 def _without_stranded(
     cells: list[Cell], own: dict[str, Cell], old: dict[str, Cell], new: dict[str, Cell]
 ) -> tuple[list[Cell], list[str]]:
-    """Name the reader's code that needs what is gone, and set added cells aside."""
-    known_before, known = {}, set[str]()
+    """Name the reader's code that needs what is gone, and set added cells aside.
+
+    An import that is gone comes back in a cell above the first one that needs it.
+    """
+    known_before, known, imports = {}, set[str](), dict[str, str]()
     for cell in own.values():
         known_before[cell.id] = known
-        known = known | names_in(cell).defined
+        names = names_in(cell)
+        known, imports = known | names.defined, imports | names.imports
 
     kept, conflicts, usable = [], [], set[str]()
     for cell in cells:
         names, mine = names_in(cell), own.get(cell.id)
         edition = names_in(new.get(cell.id))
         needed = (names.needed - edition.needed) & known_before.get(cell.id, set())
+        if back := sorted((needed - usable) & imports.keys()):
+            kept.append(new_code_cell("\n".join(imports[name] for name in back)))
+            usable.update(back)
         lost = sorted(needed - usable)
         problem = f"{_name(cell)}: uses {', '.join(lost)}, which the edition replaced"
         if lost and cell.id not in new:
