@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lib._support.clustering_input import checks_input
-from lib._support.ties import TIE
 from lib._support.types import Floats, Indices
 
 Mask = NDArray[np.bool_]  # True or False for each point
@@ -24,17 +23,12 @@ def distance(X: Floats, x: Floats) -> Floats:
     return np.linalg.norm(X - x, axis=1)
 
 
-def at_most(distances: Floats, eps: float) -> Mask:
-    """``distances <= eps``, also for 0.4 − 0.3, which rounds to just above 0.1."""
-    return distances <= eps * (1 + TIE)
-
-
 def neighborhood(X: Floats, x: Floats, eps: float) -> Mask:
     """N(x): is ‖x_i − x‖ ≤ ε? True for x itself.
 
     Shapes: X (n, p), x (p,) → (n,).
     """
-    return at_most(distance(X, x), eps)
+    return distance(X, x) <= eps
 
 
 @checks_input(MAX_POINTS)

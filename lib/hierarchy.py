@@ -100,7 +100,9 @@ def linkage_matrix(X: ArrayLike, linkage: Linkage) -> Floats:
     """
     rows: list[list[float]] = []
     node: dict[int, int] = {}  # of each cluster that is more than a point
-    for (before, _), (after, height) in pairwise(agglomerate(X, linkage)):
+    # Copies, since a replaced merge may work in place.
+    states = ((np.array(labels), height) for labels, height in agglomerate(X, linkage))
+    for (before, _), (after, height) in pairwise(states):
         moved = np.argmax(before != after)
         i, j = after[moved], before[moved]
         children = sorted([node.get(i, i), node.get(j, j)])

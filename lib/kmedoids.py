@@ -9,12 +9,12 @@ from lib._support.ties import first_minimum, is_lower
 from lib._support.types import Floats, Indices
 
 
-def assign(D: Floats, medoids: list[int]) -> Indices:
+def assign(from_medoids: Floats) -> Indices:
     """Give each sample to its nearest medoid.
 
-    Shapes: distances D (n, n), k indices → labels (n,).
+    Shapes: distances D[medoids] (k, n) → (n,).
     """
-    return first_minimum(D[medoids])
+    return first_minimum(from_medoids)
 
 
 def total_distance(D: Floats, medoids: list[int]) -> float:

@@ -28,6 +28,8 @@ def in_blocks(step: Step, axis: int = 0) -> Step:
 
     @wraps(step)
     def blockwise(X: Floats, *args: Any, **kwargs: Any) -> Any:
+        # A replaced step may have returned a DataFrame, which iterates over columns.
+        args = tuple(np.asarray(a) if hasattr(a, "__array__") else a for a in args)
         others = (*args, *kwargs.values())
         k = max([1, *(len(each) for each in others if getattr(each, "ndim", 0))])
         with np.errstate():  # restores the buffer's size

@@ -23,7 +23,9 @@ def checks_input(
     """Hand a step its ``X`` as a float64 matrix, and refuse what it cannot cluster.
 
     ``eps``, ``min_samples`` and ``linkage`` are checked too, where the step has them.
-    A generator is checked when it is called, not at its first state.
+    A generator is checked when it is called, not at its first state. ``eps`` grows by
+    the rounding of the data, since 0.4 − 0.3 comes out just above 0.1, but at most
+    by a thousandth.
     """
 
     def decorate(step: Callable[..., Result]) -> Callable[..., Result]:
@@ -33,7 +35,12 @@ def checks_input(
         def checked(*args: Any, **kwargs: Any) -> Result:
             arguments = signature.bind(*args, **kwargs).arguments
             _check_parameters(arguments)
-            arguments["X"] = _points(arguments["X"], max_points)
+            table = arguments["X"]
+            arguments["X"] = X = _points(table, max_points)
+            if "eps" in arguments:
+                eps = float(arguments["eps"])
+                margin = _rounding(X, np.asarray(table).dtype == np.float32)
+                arguments["eps"] = eps + min(margin, eps / 1000)
             return step(**arguments)
 
         return checked
@@ -90,6 +97,12 @@ def _points(table: ArrayLike, max_points: int) -> Floats:
         )
     # NumPy sums short rows several times faster when they are stored by column.
     return np.asfortranarray(X) if p < 16 else np.ascontiguousarray(X)
+
+
+def _rounding(X: Floats, is_float32: bool) -> float:
+    """How far rounding can have moved a distance. Whole numbers are exact."""
+    size = np.abs(X).max(axis=0)[(X % 1).any(axis=0)]
+    return float(4 * np.linalg.norm(size) * np.finfo("f4" if is_float32 else "f8").eps)
 
 
 def _numbers(table: ArrayLike) -> Floats:

@@ -81,7 +81,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
         self.n_iter_ = min(len(history), self.max_iter)
         self.medoid_indices_ = np.array(medoids)
         self.cluster_centers_ = None if precomputed else X[medoids]
-        self.labels_ = np.asarray(kmedoids.assign(D, medoids), int)
+        self.labels_ = np.asarray(kmedoids.assign(D[medoids]), int)
         self.inertia_ = costs[-1]
         self.medoids_history_ = np.array(history)
         self.inertia_history_ = np.array(costs)
@@ -93,7 +93,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
 
     def predict(self, X: ArrayLike) -> Indices:
         """Index (n,) of the nearest medoid for each row of ``X`` (n, p)."""
-        return np.asarray(kmedoids.assign(*self._from_medoids(X)), int)
+        return np.asarray(kmedoids.assign(self._distances(X).T), int)
 
     def transform(self, X: ArrayLike) -> Floats:
         """Distances (n, k) from the rows of ``X`` (n, p) to the medoids."""
@@ -101,7 +101,8 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
 
     def score(self, X: ArrayLike, y: object = None) -> float:
         """Minus the sum of distances from ``X`` (n, p) to the nearest medoids."""
-        return -kmedoids.total_distance(*self._from_medoids(X))
+        from_medoids = self._distances(X).T
+        return -kmedoids.total_distance(from_medoids, list(range(len(from_medoids))))
 
     def _start(self, D: Floats, k: int) -> list[int]:
         n = len(D)
@@ -122,11 +123,6 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
                 f"got {self.init!r}."
             )
         return indices.tolist()
-
-    def _from_medoids(self, X: ArrayLike) -> tuple[Floats, list[int]]:
-        """What the steps take: a table with one row a medoid, and those rows."""
-        D = self._distances(X).T
-        return D, list(range(len(D)))
 
     def _distances(self, X: ArrayLike) -> Floats:
         X = check.new_data(self, X)

@@ -55,6 +55,16 @@ def test_unit_and_offset_change_nothing_even_at_exactly_eps(unit, offset):
         )
 
 
+@pytest.mark.parametrize(
+    ("start", "step", "dtype"),
+    [(52.52, 0.001, "f8"), (20, 0.1, "f4"), (1.7e9, 0.1, "f8")],
+)
+def test_decimals_far_from_zero_are_still_eps_apart(start, step, dtype):
+    chain = (start + step * np.arange(10)).round(3).astype(dtype)
+    assert set(dbscan.cluster_labels(chain, step, min_samples=3)) == {0}
+    assert set(dbscan.cluster_labels(chain, 0.99 * step, min_samples=3)) == {-1}
+
+
 def test_the_loop_yields_the_start_and_each_cluster():
     assert [labels.tolist() for labels in dbscan.dbscan(LINE, 1.5, 3)] == [
         [-1, -1, -1, -1, -1, -1, -1, -1],

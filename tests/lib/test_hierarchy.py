@@ -184,6 +184,20 @@ def test_a_faulty_linkage_is_refused(linkage, cause):
         linkage_matrix(POINTS, linkage)
 
 
+def merge_in_place(labels, i, j):
+    labels[labels == j] = i
+    return labels
+
+
+@pytest.mark.parametrize(
+    "merge", [merge_in_place, lambda labels, i, j: [i if x == j else x for x in labels]]
+)
+def test_a_merge_in_another_style_gives_the_same_tree(merge, monkeypatch):
+    monkeypatch.setattr(hierarchy, "merge", merge)
+    found = cluster_labels([1, 2, 9, 20, 21, 40], 3, hierarchy.average)
+    assert found.tolist() == [0, 0, 0, 1, 1, 2]
+
+
 def test_an_own_linkage_has_a_lower_limit():
     with pytest.raises(ValueError, match="at most 1,000"):
         linkage_matrix(np.arange(1001), centroid)

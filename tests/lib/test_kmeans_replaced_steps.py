@@ -4,6 +4,7 @@ import runpy
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
@@ -116,6 +117,14 @@ def test_no_estimator_gets_by_without_its_steps(model, module, calls):
                 patch.setattr(module, step, lambda *args, **kwargs: 1 / 0)
                 with pytest.raises(ZeroDivisionError):
                     getattr(model, method)(X)
+
+
+@both
+def test_an_update_may_return_a_data_frame(kind, module, monkeypatch):
+    expected = kind(2, init=START).fit(X).cluster_centers_
+    update = module.update
+    monkeypatch.setattr(module, "update", lambda *args: pd.DataFrame(update(*args)))
+    assert_allclose(kind(2, init=START).fit(X).cluster_centers_, expected)
 
 
 def test_the_starts_follow_the_steps_of_k_means(monkeypatch, rng):

@@ -113,8 +113,10 @@ def _from_book(options: Namespace) -> tuple[list[str], list[Question]]:
         found = [item.id for item in items if item.kind == "problem"]
         if not (found or options.quiz):
             raise Refusal(
-                "This material has no generated problems. --quiz N takes questions "
-                "from its chapters, whose answers are in the site."
+                "The book offers no generated problems on this material, or _toc.yml "
+                "leaves out the practice chapter that assigns them. --kinds names "
+                "problems directly. --quiz N takes questions from the chapters, whose "
+                "answers are in the site."
             )
         kinds += found
     ids = {item.id for item in items if item.kind == "question"}
