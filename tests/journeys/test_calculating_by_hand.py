@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.journeys.devices import PATIENCE
+
 
 def test_rounded_work_is_right_and_a_slip_is_named(phone):
     page = phone.open("15_exam_practice", "?mixture=17")
@@ -12,8 +14,11 @@ def test_rounded_work_is_right_and_a_slip_is_named(phone):
     # Densities and their products to four decimals, and everything else to two.
     # The variance is first taken around the old mean.
     on_paper = ["0,19", "0,65", "0,32", "0,39", "3,62", "2,61", "3,14"]
-    for at, value in enumerate(on_paper):
-        phone.type(fields.nth(at).locator("input"), value)
+    expect(fields.last.locator("mjx-container")).to_be_visible(timeout=PATIENCE)
+    phone.type(fields.first.locator("input"), on_paper[0])
+    for value in on_paper[1:]:
+        page.keyboard.press("Tab")
+        page.keyboard.type(value)
     phone.press(check)
     expect(question.locator('.number[data-state="right"]')).to_have_count(6)
     expect(question.locator(".why:visible")).to_contain_text("alten Mittelwert")

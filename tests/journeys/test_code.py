@@ -1,6 +1,7 @@
 """A student solves code exercises in the site."""
 
 import json
+import re
 import string
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from lib import PCA
 from lib.datasets import load_weather
-from tests.journeys.devices import PHONE
+from tests.journeys.devices import PATIENCE, PHONE
 from tests.journeys.editor import ASSIGN, Editor
 
 RELEASED = Path(__file__).with_name("released")
@@ -87,6 +88,12 @@ def test_code_of_three_chapters_is_there_tomorrow_and_on_a_second_device(
     k_means = Editor(laptop, "my_k_means")
     assert k_means.code == "# erst zuordnen"
     expect(laptop.page.locator("button.other:visible")).to_have_count(1)
+    # Trying the draft takes nothing away from the version that passed.
+    laptop.press(k_means.place.get_by_role("button", name="Prüfen"))
+    expect(k_means.verdict).to_have_class(re.compile("wrong"), timeout=PATIENCE)
+    phone.import_work(laptop.export_work(tmp_path)).wait_for()
+    expect(solved_exercises(phone, "k-Means")).to_have_text("2 / 3")
+    laptop.open("06_kmeans")
     laptop.press(k_means.place.get_by_role("button", name="Andere Fassung"))
     assert k_means.code == K_MEANS
     expect(k_means.verdict).to_contain_text("✓")

@@ -286,6 +286,8 @@
   });
   on("input", (target, question, quiz) => question && edited(target, question, quiz));
   on("keydown", (target, question, quiz, event) => {
+    // MathJax makes each formula a stop for Tab, which would swallow the next number typed.
+    for (const formula of all(quiz, "mjx-container[tabindex='0']")) if (formula.closest("label, .number")) formula.tabIndex = -1;
     const isEnter = event instanceof KeyboardEvent && event.key === "Enter" && !event.isComposing;
     if (isEnter && question && target.matches(".number input") && !quiz.matches(".graded")) check(question);
   });

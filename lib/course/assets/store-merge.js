@@ -83,6 +83,9 @@
   const isDatedByMarking = (entry, answers) =>
     entry.value?.checked && answers.some((other) => other !== entry && Math.abs(other.at - entry.at) < AT_ONCE);
 
+  /** @type {Window["bookMerge"]["passedCode"]} */
+  const passedCode = (work) => (work?.passed === true ? work.checked : work?.solved);
+
   /**
    * The code typed later is on show. Other versions stay beside it, and so does a verdict.
    * @param {StoredEntry} ours
@@ -96,8 +99,9 @@
     const versions = new Set([other.code, shown.others, other.others].flat());
     const others = [...versions].filter((code) => typeof code === "string" && code.trim() && code !== shown.code);
     const { checked, passed } = shown.checked ? shown : other;
-    if (!isLater && checked === our.checked && others.length === (our.others?.length ?? 0)) return ours.value;
-    return { ...shown, checked, passed, others };
+    const solved = passed ? undefined : [shown, other].map(passedCode).find((code) => code && code !== checked);
+    if (!isLater && checked === our.checked && solved === our.solved && others.length === (our.others?.length ?? 0)) return ours.value;
+    return { ...shown, checked, passed, solved, others };
   }
 
   /**
@@ -212,6 +216,7 @@
       });
       return Object.fromEntries(joined);
     },
+    passedCode,
     work(incoming) {
       /** @type {Work} */
       const here = Object.fromEntries(store.keys().map((key) => [key, stored(key)]).filter(([, entry]) => entry));

@@ -50,6 +50,8 @@ interface Window {
   bookMerge: {
     /** The answer to store under `key`, with the present time on each part that has changed. */
     dated(key: string, answer: SavedAnswer): SavedAnswer;
+    /** The code with which a stored exercise last passed, if any has. */
+    passedCode(work?: { checked?: string; passed?: boolean; solved?: string }): string | undefined;
     /** Entries from elsewhere, joined with ours, for `bookStore.merge`. */
     entries(entries: Record<string, StoredEntry>): Record<string, StoredEntry>;
     /** The same for all of another device's work, less the blank markings of a test that one side has worked on. */

@@ -59,11 +59,12 @@
 
     function restore() {
       otherButton.hidden = !others().length;
-      const { code, checked, passed } = window.bookStore.get(key) ?? {};
+      const { code, checked, passed, solved } = window.bookStore.get(key) ?? {};
       editor.write(typeof code === "string" ? code : starter);
       if (busy) return;
       result.replaceChildren();
       if (checked === editor.read()) result.append(passed === true ? notice("right", "passed") : notice("wrong", "failed"));
+      else if (solved === editor.read()) result.append(notice("right", "passed"));
     }
 
     /**
@@ -75,8 +76,11 @@
       const before = window.bookStore.get(key);
       // Checking is not typing: an import keeps the code that was typed last.
       const typedAt = before?.code === code ? (before.typedAt ?? window.bookStore.changedAt(key)) : Date.now();
+      // Trying out another version does not undo a pass.
+      const earlier = window.bookMerge.passedCode(before);
+      const solved = passed || earlier === checked ? undefined : earlier;
       if (code === starter && !others().length) window.bookStore.remove(key);
-      else if (code.trim()) window.bookStore.set(key, { ...before, code, typedAt, checked, passed: passed === true });
+      else if (code.trim()) window.bookStore.set(key, { ...before, code, typedAt, checked, passed: passed === true, solved });
     }
 
     function edited() {

@@ -37,7 +37,7 @@
 
   /** @param {StudiedItem} item */
   const isSolved = ({ id, kind, latest }) =>
-    kind === "exercise" ? store.get(`exercise/${id}`)?.passed === true : latest === 1;
+    kind === "exercise" ? Boolean(window.bookMerge.passedCode(store.get(`exercise/${id}`))) : latest === 1;
 
   /** @param {StudiedItem[]} all */
   function drawChapters(all) {
