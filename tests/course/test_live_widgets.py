@@ -1,5 +1,6 @@
 """What JupyterLab's widgets do in the kernel, without a browser."""
 
+import html
 import json
 import subprocess
 
@@ -76,7 +77,8 @@ def test_a_script_gets_its_answer_as_text_and_a_reply_even_to_a_failure():
     assert script.reply.value == '{"id": 1, "answer": "&lt;b&gt;"}'
     with pytest.raises(ValueError):
         script.request.value = json.dumps({"id": 2, "request": "x"})
-    assert script.reply.value == '{"id": 2}'
+    reply = json.loads(html.unescape(script.reply.value))
+    assert reply.keys() == {"id", "failure"} and "ValueError" in reply["failure"]
 
 
 def test_the_first_switch_on_a_machine_starts_no_program(monkeypatch, tmp_path):

@@ -8,7 +8,7 @@ from itertools import combinations, islice, product
 import numpy as np
 import pytest
 
-from lib import PCA
+from lib import PCA, kmedians
 from lib.course.playgrounds import PLAYGROUNDS, respond
 from lib.course.playgrounds.display import playground_html
 from lib.course.playgrounds.mixture import FLOOR, TOLERANCE
@@ -233,3 +233,12 @@ def test_the_still_has_nothing_to_press(name):
     view, still = playground_html(name).split('class="pg-still"')
     assert "<button" in view
     assert "<svg" in still and not re.search("<button|<input", still)
+
+
+def test_straight_borders_go_when_another_distance_assigns(monkeypatch):
+    def regions():
+        return sum(lines.fill > 0 for lines in KMEANS.scene(KMEANS.start()).lines)
+
+    assert regions() == 3
+    monkeypatch.setattr("lib.kmeans.assign", kmedians.assign)
+    assert regions() == 0

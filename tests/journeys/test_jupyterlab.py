@@ -181,6 +181,9 @@ def test_an_edit_a_restart_and_a_look_into_the_glossary(device, tmp_path):
         player.shows("Jedes Zentrum ist")
         player.find(".pg-symbol").last.hover()  # once it has stopped gliding
         assert abs(player.places(".pg-symbol") - 3).max() < 0.1
+        run_own_cell(page, "lib.kmeans.assign = lambda X, centers: 1 / 0")
+        player.find("[data-do=step]").click()
+        expect(player.root.get_by_role("alert")).to_contain_text("ZeroDivision", **SLOW)
 
         # Notebook 7 looks for its shortcuts before a key reaches the slider.
         shortcuts = "event => jupyterapp.commands.processKeydownEvent(event)"

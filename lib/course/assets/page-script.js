@@ -23,7 +23,7 @@ export async function run(output, address, data) {
   const { start } = await import(address);
   const field = /** @type {HTMLInputElement} */ (await partBeside(output, ".widget-text input"));
   const replies = await partBeside(output, ".widget-html .widget-html-content");
-  /** @type {Map<number, (reply: { answer?: unknown }) => void>} */
+  /** @type {Map<number, (reply: { answer?: unknown, failure?: string }) => void>} */
   const waiting = new Map();
   new MutationObserver(() => {
     const reply = JSON.parse(replies.textContent || "{}");
@@ -35,7 +35,10 @@ export async function run(output, address, data) {
   const ask = (request) =>
     new Promise((resolve, reject) => {
       const id = Math.random(); // all views of a widget hear every reply
-      waiting.set(id, (reply) => ("answer" in reply ? resolve(reply.answer) : reject(new Error("The kernel failed."))));
+      waiting.set(id, (reply) => {
+        if ("answer" in reply) resolve(reply.answer);
+        else reject(Object.assign(new Error("The kernel failed."), { html: reply.failure }));
+      });
       field.value = JSON.stringify({ id, request });
       field.dispatchEvent(new Event("change", { bubbles: true }));
     });

@@ -74,6 +74,9 @@
       } catch (error) {
         console.error(error);
         this.waiting = [];
+        const { html } = /** @type {{ html?: string }} */ (error);
+        const note = this.root.querySelector('[data-note="failed"]');
+        if (html && note) note.innerHTML = html; // the kernel has escaped the error
         this.root.dataset.failed = "";
         delete this.root.dataset.playing;
       }

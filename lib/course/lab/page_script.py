@@ -10,7 +10,7 @@ from urllib.parse import quote
 import ipywidgets
 
 from lib.course.assets import ASSETS
-from lib.course.lab.widgets import put_output
+from lib.course.lab.widgets import failure_html, put_output
 
 RUNNER = ASSETS / "page-script.js"
 
@@ -40,6 +40,9 @@ class PageScript(ipywidgets.VBox):
         reply = {"id": message["id"]}
         try:
             reply["answer"] = self._respond(message["request"])
+        except Exception as error:  # as in a step that the reader has replaced
+            reply["failure"] = failure_html(error)
+            raise
         finally:  # after an error too, or the script would wait for ever
             self.reply.value = escape(json.dumps(reply), quote=False)
 

@@ -55,12 +55,17 @@ def stand_in_html(note: str, html: str = "") -> str:
     return f'<div class="stand-in"><div class="to-run">{note}</div>{html}</div>'
 
 
+def failure_html(error: Exception) -> str:
+    """The message for an error in a widget's work."""
+    message = plain_html(FAILED.format(error=repr(error)))
+    return f'<div class="verdict wrong" role="alert">{message}</div>'
+
+
 @contextmanager
 def failure_shown_in(place: ipywidgets.HTML) -> Iterator[None]:
     """JupyterLab would only log an error, and the widget would keep its old content."""
     try:
         yield
     except Exception as error:
-        message = plain_html(FAILED.format(error=repr(error)))
-        place.value = f'<div class="verdict wrong" role="alert">{message}</div>'
+        place.value = failure_html(error)
         traceback.print_exc()  # raising would stop the switch's other followers

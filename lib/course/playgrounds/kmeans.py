@@ -7,6 +7,7 @@ import numpy as np
 from lib import kmeans
 from lib._support.empty_clusters import empty_clusters, relocate
 from lib._support.languages import Text
+from lib._support.types import Floats
 from lib.course.playgrounds.model import EMPTY, NO_POINTS, State, Stepwise
 from lib.course.playgrounds.scene import GREY, PALETTE, Curve, Lines, Scene, number
 from lib.course.playgrounds.shapes import arc, cloud, region
@@ -97,6 +98,12 @@ class KMeansSteps(Stepwise):
             run.setdefault("trail", []).append(centers.tolist())
         run.setdefault("J", []).append(float(kmeans.sse(X, labels, state.handles)))
 
+    def _is_euclidean(self, centers: Floats) -> bool:
+        """Whether the straight borders hold; after a replaced step, they may not."""
+        probes = np.random.default_rng(0).uniform(self.low, self.high, (200, 2))
+        nearest = np.linalg.norm(probes[:, None] - centers, axis=2).argmin(axis=1)
+        return np.array_equal(kmeans.assign(probes, centers), nearest)
+
     def scene(self, state: State) -> Scene:
         """After an update, a point in a region of another colour is about to change."""
         X, centers, run = state.points, state.handles, state.memory
@@ -106,12 +113,12 @@ class KMeansSteps(Stepwise):
             scene.status = NO_CENTERS if len(X) else NO_POINTS
         scene.colors = [PALETTE[j] for j in run.get("labels", [])] or [GREY] * len(X)
         trails = np.array([*run.get("trail", []), centers])
+        has_regions = len(centers) > 0 and self._is_euclidean(centers)
         for j, color in enumerate(PALETTE[: len(centers)]):
-            outline = region(centers, j, self.low - 1, self.high + 1)
-            scene.lines += [
-                Lines([outline], color, width=0.7, fill=0.1),
-                Lines([trails[:, j]], color, width=2, dashed=True),
-            ]
+            if has_regions:
+                outline = region(centers, j, self.low - 1, self.high + 1)
+                scene.lines.append(Lines([outline], color, width=0.7, fill=0.1))
+            scene.lines.append(Lines([trails[:, j]], color, width=2, dashed=True))
         scene.symbols = self.symbols(state)
         scene.readouts = [
             ("n, k", f"{len(X)}, {len(centers)}"),
