@@ -1,6 +1,10 @@
 """What every chapter calls first."""
 
+import time
+
 import numpy as np
+from IPython import get_ipython
+from IPython.core.interactiveshell import ExecutionResult
 
 from lib._support.languages import Text
 from lib._support.paths import building_site
@@ -24,3 +28,15 @@ def setup() -> None:
     np.set_printoptions(precision=3, suppress=True)
     if not building_site():
         show_widget(Switch(), NOT_RUNNING)
+        if shell := get_ipython():
+            shell.events.register("post_run_cell", _await_queue_after_error)
+
+
+def _await_queue_after_error(result: ExecutionResult | None) -> None:
+    """Let the rest of a Run All arrive, since an error cancels only what has.
+
+    Later cells would run on the last run's variables. ipykernel 7 ignores its own
+    setting for this, ``stop_on_error_timeout``.
+    """
+    if result is not None and not result.success:
+        time.sleep(1)

@@ -10,6 +10,7 @@ from lib._support.types import Floats
 
 #: These are codes wherever they stand, and however rarely.
 USUAL_CODES = (-999, -999.9, -9999, -99999)
+_ONE_DIGIT = re.compile(r"-9\.0|-?(\d)\1+\.0")
 
 
 def bulk(ordered: Floats, few: int) -> tuple[float, float]:
@@ -29,7 +30,9 @@ def coded_cells(values: pd.DataFrame) -> Iterator[tuple[float, pd.DataFrame]]:
     codes = {name: _codes(column.to_numpy()) for name, column in values.items()}
     for code in sorted({float(code) for found in codes.values() for code in found}):
         cells = values[[name for name in codes if code in codes[name]]] == code
-        if code in USUAL_CODES or cells.sum().max() > 1:  # a lone value is a stray
+        # A lone value is a stray, but the likes of -99 count across the columns.
+        n = cells.sum().sum() if _ONE_DIGIT.fullmatch(str(code)) else cells.sum().max()
+        if code in USUAL_CODES or n > 1:
             yield int(code) if code.is_integer() else code, cells
 
 
@@ -42,12 +45,13 @@ def _codes(x: Floats) -> list[float]:
     low, high = bulk(values, min(5, len(values) // 3, len(counts[counts > 1])))
     if counts[is_inside := (low <= values) & (values <= high)].sum() >= 10:
         found += values[~is_inside].tolist()
-    # Not as far out, but the only negative value, or the nines above a scale.
+    # Not as far out, but the only negative value, nines, or above a scale from 1.
     steps, lowest, highest = np.diff(values), values[0], values[-1]
-    usual = np.quantile(steps, 0.5, method="lower")
-    if lowest <= -1 and values[1] >= 0 and steps[0] > 1.5 * usual:
+    is_apart = steps > 1.5 * np.quantile(steps, 0.5, method="lower")
+    if lowest <= -1 and values[1] >= 0 and is_apart[0]:
         found.append(lowest)
     nines = r"99+\.[09]+" if (values % 1).any() else r"9+\.0"
-    if re.fullmatch(nines, str(highest)) and steps[-1] > 1.5 * usual:
+    tops_scale = 4 < len(values) < 9 and lowest == 1 and (steps[:-1] == 1).all()
+    if is_apart[-1] and (tops_scale or re.fullmatch(nines, str(highest))):
         found.append(highest)
     return found

@@ -72,7 +72,8 @@ def _objection(column: pd.Series) -> Text | None:
         return None
     if texts.is_code:
         return Text("Das sind Kennungen, keine Messwerte.", "这些是编号，不是测量值。")
-    return Text(
-        "Die meisten Zellen sind keine Zahlen in derselben Einheit („{cell}“ …).",
-        "多数单元格不是单位相同的数字（“{cell}”……）。",
-    ).format(cell=excerpt(texts.cells.iloc[0]))
+    message = Text(
+        "Überwiegend Text, Datumsangaben oder gemischte Einheiten („{cell}“ …).",
+        "多为文本、日期或单位不一的数（“{cell}”……）。",
+    )
+    return message.format(cell=excerpt(texts.cells.iloc[0]))

@@ -1,5 +1,6 @@
 """The rows that stop an analysis: summaries, codes for "missing", and gaps."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterator
 
 import numpy as np
@@ -10,7 +11,7 @@ from lib.tables.codes import coded_cells
 from lib.tables.columns import Names, chosen_values, number_columns
 from lib.tables.errors import TableError, excerpt
 from lib.tables.numerals import is_number
-from lib.tables.source import cell_name, file_row
+from lib.tables.source import cell_name, file_row, first_cells
 from lib.tables.summaries import summary_cells
 
 #: ``"summaries"``, ``"gaps"``, or a number that may stand for "missing".
@@ -29,6 +30,12 @@ OTHER_MARK = Text(
     "{where}: „{value}“ hat ein anderes Dezimalzeichen oder eine andere Einheit.",
     "{where}：“{value}”的小数点或单位与其余单元格不同。",
 )
+BRACKETS = Text(
+    "{where}: Die Klammern in „{value}“ können „negativ“ oder „unsicher“ bedeuten. "
+    "Schreibe die Zahl in der Datei ohne Klammern, wenn sie zählen soll.",
+    "{where}：“{value}”的括号可能表示负数，也可能表示数值不可靠。"
+    "要使用这个数，请在文件中改成不带括号的写法。",
+)
 COUNTED = Text("{first} Betroffene Zeilen: {n}.", "{first}共涉及 {n} 行。")
 
 
@@ -43,6 +50,8 @@ class RowsInDoubt(TableError):
             first, option = _summary(table, at), "allow_summaries"
         elif topic != "gaps":
             first, option, cell = CODE, "allow_codes", topic
+        elif re.fullmatch(r"\([\d.,].*\)", str(cell)):
+            first = BRACKETS
         else:
             is_numeral = isinstance(cell, str) and is_number(cell)
             first = EMPTY if pd.isna(cell) else OTHER_MARK if is_numeral else WORD
@@ -94,5 +103,4 @@ def summary_rows(table: pd.DataFrame) -> dict[Hashable, Text]:
 
 
 def _summary(table: pd.DataFrame, at: int) -> Text:
-    cells = excerpt(" | ".join(map(str, table.iloc[at].dropna())))
-    return SUMMARY.format(row=file_row(table.iloc[:, 0], at), cells=cells)
+    return SUMMARY.format(row=file_row(table, at), cells=first_cells(table, at))

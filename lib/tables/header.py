@@ -17,56 +17,47 @@ HEAD_ROWS = 200
 
 
 def find_header(cells: Cells, filled_rows: Indices) -> Indices:
-    """Return the positions of the header: the first row, or two, below any title."""
+    """Return the header's one or two positions: it names the most number columns."""
     positions = filled_rows[:HEAD_ROWS]
     head = cells[positions]
-    filled = head != ""
-    numbers = np.vectorize(is_number, otypes=[bool])(head)
-    counts = filled.sum(axis=1)
+    filled, numbers = head != "", np.vectorize(is_number, otypes=[bool])(head)
+    counts, gap_below = filled.sum(axis=1), np.diff(positions, append=0) > 1
     # The lower rows with numbers are neither titles nor footnotes.
     body = np.flatnonzero(numbers.any(axis=1) | ~numbers.any())
     body = body[len(body) // 2 :]
     width, is_numeric = median_high(counts[body]), numbers[body].any(axis=0)
-    first_full = int(np.argmax(counts >= width))
-    first_column = np.argmax(filled[first_full])
-    gap_below = np.diff(positions, append=0) > 1
-
-    def has_names(row: int) -> bool:
-        """Tell whether each number column has a word or a year of its own here."""
-        pairs = zip(head[row, is_numeric], head[body[-1], is_numeric], strict=True)
-        names = {a for a, b in pairs if not is_number(a) or _is_year(a) > _is_year(b)}
-        recurs = (head[row + 1 :] == head[row])[:, filled[row]].any()
-        return len(names - {""}) == is_numeric.sum() > 0 and not recurs
-
-    def is_title(row: int) -> bool:
-        if width == 1:
-            # In a single column only an empty line sets a title apart.
-            name = int(numbers.any(axis=1).argmax()) - 1
-            return row < name and bool(gap_below[name - 1])
-        lacks_only_corner = counts[row] == width - 1 and not filled[row, first_column]
-        if row >= first_full or lacks_only_corner:
-            return False
-        lacks_a_name = counts[row] > width / 2 and has_names(row)
-        may_be_header = lacks_a_name or numbers[first_full].any()
-        return counts[row] == 1 or gap_below[row] or not may_be_header
-
-    header = next(row for row in range(len(head)) if not is_title(row))
-    # A title may be as wide as the table. A colon or an empty line gives it away.
-    for row in range(header + 1, body[0]):
-        if not has_names(row) and numbers[row].any():
+    has_corner = filled[:, filled[body].any(axis=0).argmax()]
+    n_names = {}
+    for row in np.flatnonzero(2 * (counts + ~has_corner) > width):  # no short title
+        n_names[row] = len(_names(head[row, is_numeric], head[body[-1], is_numeric]))
+        # Here the data begin, unless an empty line sets these numbers apart.
+        is_metadata = gap_below[row] and is_numeric.sum() > 1
+        if numbers[row].sum() > n_names[row] and not is_metadata:
             break
-        if filled[row, first_column] and has_names(row):
-            has_colon = any(re.search(":$|：", str(cell)) for cell in head[header])
-            if has_colon or gap_below[row - 1]:
-                header = row
-            elif is_numeric.sum() > 1 and not _continues_header(head[header:]):
-                raise _header_question(*(positions[[header, row]] + 1).tolist())
-    if _looks_like_data(head[header], head[min(header + 1, len(head) - 1)]):
+    most = max(n_names.values())
+    header, *rivals = (row for row in n_names if n_names[row] == most)
+    for row in (row for row in rivals if most and has_corner[row] and row < body[0]):
+        has_colon = any(re.search(":$|：", str(cell)) for cell in head[header])
+        if has_colon or gap_below[row - 1]:  # a title as wide as the table
+            header = row
+        elif most > 1 and not _continues_header(head[header:]):
+            raise _header_question(*(positions[[header, row]] + 1).tolist())
+    if _looks_like_data(head[header, is_numeric]):
         raise _header_question(0, int(positions[header]) + 1)
-    has_two_rows = len(head) > header + 2 and _continues_header(head[header:])
+    may_be_lower = header and (numbers[header].any() or not has_corner[header])
+    if may_be_lower and counts[header - 1] > 1 and not gap_below[header - 1]:
+        header -= bool(_continues_header(head[header - 1 :]))
+    has_two_rows = _continues_header(head[header:])
     if has_two_rows is None:
         raise _header_question(*(positions[header : header + 2] + 1).tolist())
     return positions[header : header + 1 + has_two_rows]
+
+
+def _names(row: Cells, data: Cells) -> set[str]:
+    """The words in a row, and its years where the data are no years."""
+    pairs = zip(map(str, row), data, strict=True)
+    names = (a for a, b in pairs if not is_number(a) or _is_year(a) > _is_year(b))
+    return {name for name in names if any(map(str.isalnum, name))}
 
 
 def _is_year(cell: object) -> bool:
@@ -83,6 +74,8 @@ def _header_question(alternative: int, row: int) -> TableError:
 
 def _continues_header(rows: Cells) -> bool | None:
     """Tell whether the second row holds names too; ``None`` if it may."""
+    if len(rows) < 3:
+        return False
     upper, lower, body = rows[0], rows[1], rows[2:]
     is_numeric = np.array([any(map(is_number, column)) for column in body.T])
     is_name = is_numeric & (lower != "")
@@ -110,22 +103,14 @@ def join_header(rows: Cells) -> Cells:
     return names
 
 
-def _looks_like_data(row: Cells, next_row: Cells) -> bool:
-    """Tell whether a row has numbers where the next has, and they are no labels."""
-    numbers = [str(cell) for cell in row if is_number(cell)]
-    names_a_number_column = any(
-        name != "" and not is_number(name) and is_number(cell)
-        for name, cell in zip(row, next_row, strict=True)
-    )
-    if not numbers or names_a_number_column:
-        return False
-    if not all(re.fullmatch(r"\d{1,4}", number) for number in numbers):
-        return True
-    values = np.array(numbers, dtype=int)
-    are_years = len(values) > 1 and all(map(_is_year, numbers))
-    steps = np.diff(values)
-    counts_up = len(values) > 4 and (steps == 1).all()
-    return not (counts_up or (are_years and (steps > 0).all()))
+def _looks_like_data(names: Cells) -> bool:
+    """Tell whether these are all numbers, and neither years nor a count."""
+    cells = [str(cell) for cell in names if cell != ""]
+    if not all(map(str.isdecimal, cells)):
+        return all(map(is_number, cells))
+    steps = np.diff(np.array(cells, dtype=float))
+    are_years = len(cells) > 1 and all(map(_is_year, cells)) and (steps > 0).all()
+    return bool(cells) and not (are_years or (len(cells) > 4 and (steps == 1).all()))
 
 
 def column_names(header: Cells, positions: Indices) -> list[str]:

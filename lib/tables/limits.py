@@ -12,16 +12,6 @@ MAX_XLSX_CELLS = 1_000_000
 MAX_XLSX_TEXT = 32_767
 
 
-def check_file_size(n_bytes: int) -> None:
-    """Refuse a file that is too large."""
-    if n_bytes > MAX_FILE_MB * 10**6:
-        message = Text(
-            "Die Datei ist größer als {limit} MB. Speichere einen Ausschnitt.",
-            "文件超过了 {limit} MB 的上限。请只保存其中一部分。",
-        )
-        raise TableError(message.format(limit=MAX_FILE_MB))
-
-
 def check_shape(n_rows: int, n_columns: int) -> None:
     """Refuse a table with too many cells or columns."""
     if n_rows * n_columns > MAX_CELLS or n_columns > MAX_COLUMNS:

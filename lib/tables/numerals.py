@@ -22,6 +22,7 @@ _TO_ASCII |= {ord(sign): ord("0") + int(sign) for sign in _SIGNS if sign.isdecim
 _TO_SHAPE = str.maketrans("23456789", "11111111")
 _GROUP_SIGNS = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}'’_"
 _CURRENCY = "".join(sign for sign in _SIGNS if unicodedata.category(sign) == "Sc")
+_MONEY = re.compile(rf"[元{_CURRENCY}]|^(EUR|USD|GBP|CHF|CNY|RMB|JPY)$")
 _UNIT = re.compile(
     rf"(?:^|(?<=^[-+(]))(?:[A-Z]{{0,3}}[{_CURRENCY}]|[A-Z]{{3}}(?=\s.*[.,]\d\d$))\s*"
     rf"|(?:\s*(?:[%‰℃元{_CURRENCY}]|°[CF]?)|(?<=\d)\s(?:[^\W\d_]|/){{1,4}})(?=\)?$)"
@@ -51,9 +52,11 @@ def split_unit(text: str) -> tuple[str, str]:
     if found:
         text = text[: found.start()] + text[found.end() :]
         text = "0" if text == "-" else _sign_first(text)  # accountants' zero
-    if text.startswith("(") and text.endswith(")"):
+    unit = found[0].strip() if found else ""
+    # Only around money are brackets a minus. Statistics offices mean "unreliable".
+    if text.startswith("(") and text.endswith(")") and _MONEY.search(unit):
         text = "-" + text[1:-1]
-    return text, found[0].strip() if found else ""
+    return text, unit
 
 
 def _sign_first(text: str) -> str:
@@ -71,12 +74,15 @@ def is_number(cell: object) -> bool:
 
 
 def lists_answers(source: Source, written: Iterable[object]) -> bool:
-    """Spot ticks: 1,3 and 2,4 where commas are no decimal marks, or beside 1,2,4."""
-    lists = [str(cell).split(",") for cell in written if "," in str(cell)]
-    has_decimal_comma = source.decimal == "," and source.separator != ","
-    options = set(map(str, range(1, 21)))
-    are_ticks = all(len(options & set(ticks)) == len(ticks) for ticks in lists)
-    return are_ticks and max(map(len, lists), default=0) > 1 + has_decimal_comma
+    """Spot lists of ticked options, such as 1,3 and 2,4 and 2."""
+    lists = [str(cell).split(",") for cell in written if str(cell)[:1].isdigit()]
+    ticked, lengths = set().union(*lists), set(map(len, lists))
+    options = [str(n) for n in range(1, 21)]
+    if source.decimal == "," and source.separator != "," and lengths <= {1, 2}:
+        # Unlike the marks 1,3 and 1,7 and 2, ticks leave none of the options out.
+        options = options[: len(ticked)] if 1 in lengths else []
+    are_ticks = all(len(set(options) & set(ticks)) == len(ticks) for ticks in lists)
+    return are_ticks and max(lengths, default=0) > 1
 
 
 class TextColumn:
@@ -114,13 +120,12 @@ class TextColumn:
 
     def _holds_codes(self) -> bool:
         """Tell whether the digits are IDs, dates or section numbers, not amounts."""
-        if not all(re.fullmatch(r"\d{1,2}\.\d+|\(\d+\)", s) for s in self.shapes):
+        if not all(re.fullmatch(r"\d{1,2}\.\d+", s) for s in self.shapes):
             return any(map(_CODE.fullmatch, self.shapes))
         cells = set(self.cells.tolist()) - {""}
         tenth = (cell[:-2] for cell in cells if cell.endswith(".10"))
         return (
-            all(cell.startswith("(") for cell in cells)
-            or all(map(_MONTH_OF_YEAR.fullmatch, cells))
+            all(map(_MONTH_OF_YEAR.fullmatch, cells))
             or (all(map(_DAY_OF_MONTH.fullmatch, cells)) and min(cells) < "1")
             or any({f"{n}1", f"{n}9"} <= cells and f"{n}0" not in cells for n in tenth)
         )

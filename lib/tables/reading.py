@@ -12,7 +12,7 @@ from lib._support.languages import Text
 from lib.tables.csv_cells import ENCODINGS, SEPARATORS, read_csv_cells
 from lib.tables.errors import TableError
 from lib.tables.header import column_names, find_header, join_header
-from lib.tables.limits import check_file_size
+from lib.tables.limits import MAX_FILE_MB
 from lib.tables.numerals import TextColumn, decide_decimal
 from lib.tables.paths import located
 from lib.tables.source import Grid, Source, source_of
@@ -37,26 +37,43 @@ def read_table(
     :class:`TableError` names the keyword and its values. ``header_row`` counts from
     1, and 0 means no header. ``attrs["source"]`` of the result is a :class:`Source`.
     """
-    _check_choice("decimal", decimal, (",", "."))
+    grid = read_grid(path, content, separator, sheet, encoding)
+    return table_in(grid, decimal, header_row)
+
+
+def read_grid(
+    path: str | os.PathLike[str],
+    content: bytes | memoryview | None = None,
+    separator: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Grid:
+    """The first half of :func:`read_table`: every cell of the file."""
     _check_choice("separator", separator, SEPARATORS)
     _check_choice("encoding", encoding, ENCODINGS)
     path = located(path)
-    content = _read_bytes(path) if content is None else bytes(content)
-    check_file_size(len(content))
+    content = _read_bytes(path, content)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        cells = _below_header(read_xlsx_cells(content, sheet), header_row)
-        columns = {name: _as_in_excel(column) for name, column in cells.items()}
-    elif path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt", ".dat", ""):
-        cells = _below_header(read_csv_cells(content, separator, encoding), header_row)
+        return read_xlsx_cells(content, sheet)
+    if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt", ".dat", ""):
+        return read_csv_cells(content, separator, encoding)
+    message = Text(
+        "Den Typ {suffix} liest das Buch nicht. Speichere als .xlsx oder .csv.",
+        "无法读取 {suffix} 类型的文件。请另存为 .xlsx 或 .csv。",
+    )
+    raise TableError(message.format(suffix=path.suffix))
+
+
+def table_in(grid: Grid, decimal: str | None, header_row: int | None) -> pd.DataFrame:
+    """The second half: the rows below the header, with numbers as numbers."""
+    _check_choice("decimal", decimal, (",", "."))
+    cells = _below_header(grid, header_row)
+    if grid.encoding:
         texts = {name: TextColumn(column) for name, column in cells.items()}
-        decimal = decimal or decide_decimal(texts.values(), source_of(cells).separator)
+        decimal = decimal or decide_decimal(texts.values(), grid.separator)
         columns = {name: text.typed(decimal or ".") for name, text in texts.items()}
     else:
-        message = Text(
-            "Den Typ {suffix} liest das Buch nicht. Speichere als .xlsx oder .csv.",
-            "无法读取 {suffix} 类型的文件。请另存为 .xlsx 或 .csv。",
-        )
-        raise TableError(message.format(suffix=path.suffix))
+        columns = {name: _as_in_excel(column) for name, column in cells.items()}
     table = pd.DataFrame(columns)
     source = replace(source_of(cells), decimal=decimal, parsed=table.copy())
     table.attrs["source"] = source
@@ -69,11 +86,18 @@ def _check_choice(option: str, value: str | None, choices: Collection[str]) -> N
         raise TableError(message.format(given=f"{option}={value!r}"), option, choices)
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, content: bytes | memoryview | None) -> bytes:
     try:
-        if path.is_file():
-            check_file_size(path.stat().st_size)
-            return path.read_bytes()
+        if content is None and not path.is_file():
+            raise FileNotFoundError
+        size = path.stat().st_size if content is None else len(content)
+        if size <= MAX_FILE_MB * 10**6:
+            return path.read_bytes() if content is None else bytes(content)
+        message = Text(
+            "Die Datei ist größer als {limit} MB. Speichere einen Ausschnitt.",
+            "文件超过了 {limit} MB 的上限。请只保存其中一部分。",
+        ).format(limit=MAX_FILE_MB)
+    except FileNotFoundError:
         message = Text("Die Datei {name} gibt es nicht.", "找不到文件 {name}。")
     except OSError as error:
         message = Text(
@@ -115,16 +139,11 @@ def _below_header(grid: Grid, header_row: int | None) -> pd.DataFrame:
         pd.DataFrame(None if part is None else part[inside], None, names, object)
         for part in (cells, grid.cells, grid.formats)
     )
-    n_rows = np.isin(rows, grid.hidden_rows).sum()
-    n_columns = np.isin(columns, grid.hidden_columns).sum()
-    hidden = Text(
-        "Auch Ausgeblendetes wurde gelesen (Zeilen: {rows}, Spalten: {columns}).",
-        "隐藏的 {rows} 行和 {columns} 列也一并读入了。",
-    ).format(rows=n_rows, columns=n_columns)
     joined = Text("Die zwei Kopfzeilen wurden verbunden.", "两行表头已合并为一行。")
-    notes = (hidden,) * bool(n_rows + n_columns) + (joined,) * (len(header) > 1)
+    notes = grid.notes + (joined,) * (len(header) > 1)
     title = tuple(" ".join(map(str, cells[i, filled[i]])) for i in above)
-    source = Source(rows + 1, title, grid.separator, None, grid.encoding, notes)
+    dialect = grid.separator, None, grid.encoding
+    source = Source(rows + 1, title, *dialect, notes, int(header[-1]) + 1)
     table.attrs["source"] = replace(source, written=written, formats=formats)
     return table
 

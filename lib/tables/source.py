@@ -23,10 +23,9 @@ class Grid(NamedTuple):
     encoding: str | None = None
     #: For a text file, how many cells each record spells out.
     lengths: Sequence[int] = ()
-    #: For a workbook, each cell's number format, and the positions that are hidden.
+    #: For a workbook, each cell's number format, and a note on hidden cells.
     formats: Cells | None = None
-    hidden_rows: Sequence[int] = ()
-    hidden_columns: Sequence[int] = ()
+    notes: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +42,8 @@ class Source:
     encoding: str | None = None
     #: What the reader may not expect, such as hidden rows that were included.
     notes: tuple[Text, ...] = ()
+    #: The header's last row in the file, or 0 without a header.
+    header_row: int = 0
     #: For saving: the cells as they came, as they were parsed, and their formats.
     written: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)
     parsed: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)
@@ -57,12 +58,18 @@ def source_of(table: pd.DataFrame | pd.Series) -> Source:
     return table.attrs.get("source") or Source(np.empty(0, dtype=np.intp))
 
 
-def file_row(column: pd.Series, position: int) -> object:
+def file_row(table: pd.DataFrame | pd.Series, position: int) -> object:
     """Name a cell's row as the file does, also after filtering or sorting."""
-    label = column.index[position]
-    rows = source_of(column).rows
+    label = table.index[position]
+    rows = source_of(table).rows
     is_from_file = isinstance(label, int | np.integer) and 0 <= label < len(rows)
     return rows[label] if is_from_file else label
+
+
+def first_cells(table: pd.DataFrame, position: int) -> str:
+    """The start of a row, by which its owner knows it."""
+    cells = table.iloc[[position], :10].astype(object).iloc[0].dropna()
+    return " | ".join(excerpt(cell, 30) for cell in cells.iloc[:3])
 
 
 def cell_name(column: pd.Series, position: int) -> Text:

@@ -14,9 +14,10 @@ _TOTAL = (
     r"|\w*[合总總小][计計]|总[和体]|全[国省市]"
 )
 _WORD = (
-    rf"\b({_TOTAL}|\w*(mittelwerte?|durchschnitt|abweichung)|(jahres|monats)mittel"
-    r"|(klassen|noten)schnitt|stabw|mw|varianz|spannweite|median|m(in|ax)imum|ø|σ|mean"
-    r"|average|avg|std(ev)?|deviation|variance"
+    rf"\b({_TOTAL}|\w*(mittelwerte?|durchschnitt|abw(eichung)?)|(jahres|monats)mittel"
+    r"|(klassen|noten)schnitt|mw|varianz|spannweite|median|m(in|ax)imum|ø|σ|mean"
+    r"|average|avg|std(ev)?|deviation|variance|(high|low)est|m(in|ax)\. \w+"
+    r"|\w+stes (ergebnis|resultat)|满分|及格\w+"
     r"|\w*(均值|平均[数分]?|中位数|标准差|方差|最[大小高低][值分]))\b"
 )
 #: For the first text column, the second, and the others, which mostly hold answers.
@@ -40,16 +41,31 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
         cells.iloc[:, 0] |= _labelled(table.index.to_series(), 0)
     names = number_columns(table)[:20]
     X = pd.DataFrame({name: as_floats(table[name]) for name in names}, cells.index)
-    X = X[~cells.any(axis=1)].dropna(how="all")
-    first = table.columns[0]
+    cells.iloc[_footer(cells.any(axis=1)[X.notna().any(axis=1)]), 0] = True
+    X, first = X[~cells.any(axis=1)].dropna(how="all"), table.columns[0]
     if len(X) > 3 and (first not in names or X[first].dropna().is_monotonic_increasing):
         # Units and totals often stand at either end, as the only rows without a label.
         blank = X.index[table.iloc[X.index, 0].isna()]
-        cells.iloc[blank if blank.isin(X.index[[0, -1]]).all() else [], 0] = True
+        rest = X.index.difference(blank)
+        if 2 * len(blank) < len(rest) and X.loc[rest[0] : rest[-1]].index.equals(rest):
+            cells.iloc[blank, 0] = True
     while len(X) > 2 and (found := _adding_up(X)):  # subtotals may hide a grand total
         cells.loc[X.index[found], names] = True
         X = X.drop(index=X.index[found])
     return cells
+
+
+def _footer(is_labelled: pd.Series) -> pd.Index:
+    """The few rows below a table's closing summary: more of them, under any label."""
+    rows, labelled = is_labelled.index[~is_labelled], np.flatnonzero(is_labelled)
+    samples_above = np.diff(labelled, prepend=-1) - 1
+    if not (samples_above > 3).any():
+        return rows[:0]
+    # It closes the last block of samples, unless each total stands above its block.
+    start, n = labelled[samples_above > 3][-1], samples_above[samples_above > 3][-1]
+    is_heading = labelled[0] == 0 and start == labelled[-1]
+    below = rows[rows > is_labelled.index[start]]
+    return below if len(below) < min(n / 3, 8) and not is_heading else rows[:0]
 
 
 def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:
@@ -82,6 +98,7 @@ def _adding_up(X: pd.DataFrame) -> list[int]:
         hits = ((is_sum & (nonzero > 1)) | (is_mean & (count > 2))).sum(axis=1)
         # Ratios and IDs do not add up, so one column can give a grand total away.
         is_total = (is_exact & (count >= n - 2) & (nonzero > 4) & is_positive).any(1)
+        is_total |= (is_sum & (nonzero > 3)).sum(axis=1) > 1  # and two a subtotal
         return list(rows[is_total | (2 * hits >= parts[1, rows].sum(axis=1).clip(4))])
 
     for rows in np.arange(n), np.arange(n)[::-1]:  # below their block, or above it

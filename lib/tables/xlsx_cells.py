@@ -18,7 +18,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from lib._support.languages import Text
 from lib.tables.errors import TableError
-from lib.tables.limits import MAX_COLUMNS, MAX_UNPACKED_XLSX_MB, check_shape
+from lib.tables.limits import MAX_UNPACKED_XLSX_MB, check_shape
 from lib.tables.numerals import is_number
 from lib.tables.source import Grid
 
@@ -102,10 +102,14 @@ def _grid(sheet: Any) -> Grid:
         [line for line in lines.values() if line.get("hidden") in ("1", "true")]
         for lines in (parser.row_dimensions, parser.column_dimensions)
     )
-    rows = [int(row["r"]) - 1 for row in hidden_rows]
+    rows = {int(row["r"]) for row in hidden_rows} & {cell.row for cell in found}
     spans = (slice(int(span["min"]) - 1, int(span["max"])) for span in hidden_spans)
-    columns = [j for span in spans for j in range(MAX_COLUMNS)[span]]
-    return Grid(cells, formats=formats, hidden_rows=rows, hidden_columns=columns)
+    n_columns = sum((cells[:, span] != "").any(axis=0).sum() for span in spans)
+    note = Text(
+        "Auch Ausgeblendetes wurde gelesen (Zeilen: {rows}, Spalten: {columns}).",
+        "隐藏的 {rows} 行和 {columns} 列也一并读入了。",
+    ).format(rows=len(rows), columns=n_columns)
+    return Grid(cells, formats=formats, notes=(note,) if rows or n_columns else ())
 
 
 def _value_and_format(cell: Any) -> tuple[object, str]:

@@ -119,13 +119,32 @@ def test_a_file_edited_meanwhile_must_be_read_again(analysed, data, button):
 def test_open_questions_are_asked_in_turn_and_forgotten_with_the_file(data):
     text = "1.234;7\n2.345;3\n3.456;9\n"
     form = upload(Workbench(), text)
-    assert form.source.table is None and form.source.answer.value is None
-    form.source.answer.value = 0
+    lists = form.source.lists
+    assert form.source.table is None and lists["header_row"].value is None
+    assert shown_rows(form.source.lines)[0] == "1|1.234 | 7"
+    lists["header_row"].value = 0
     assert "Dezimalzeichen" in form.source.status.value
-    form.source.answer.value = ","
+    lists["decimal"].value = ","
     assert list(form.source.table.iloc[:, 0]) == [1234, 2345, 3456]
-    assert form.source.answer.value == "utf-8"
+    assert lists["encoding"].value == "utf-8"
     assert upload(form, text).source.table is None
+
+
+def test_a_header_that_was_not_asked_about_can_be_corrected(data):
+    form = upload(Workbench(), "Name;a;b\n\nNr;1;2\n1;5;7\n2;9;3\n3;4;8\n")
+    header = form.source.lists["header_row"]
+    assert header.value == 1 and form.source.fields["header_row"].layout.display is None
+    assert shown_rows(form.source.lines)[:2] == ["1|Name | a | b", "3|Nr | 1 | 2"]
+    header.value = 3
+    assert form.columns.options == ("Nr", "1", "2") and len(form.source.table) == 3
+    header.value = 6  # the last row, which leaves no data
+    assert "mindestens eine Zeile" in form.source.status.value
+    header.value = 3
+    assert len(form.source.table) == 3
+
+
+def test_chinese_sentences_have_no_space_between(analysed):
+    assert "。 " not in analysed.results.value and "。下面" in analysed.results.value
 
 
 def test_the_reader_settles_an_open_encoding(data):
@@ -134,7 +153,7 @@ def test_the_reader_settles_an_open_encoding(data):
     form = Workbench()
     form.source.path.value = "own.csv"
     assert form.source.table is None and "„Köln“" in form.source.status.value
-    form.source.answer.value = "cp1252"
+    form.source.lists["encoding"].value = "cp1252"
     assert form.source.table["Name"][1] == "Köln"
 
 
@@ -143,17 +162,17 @@ def test_another_encoding_is_one_choice_away(data):
     (data / "mac.csv").write_text(CSV.replace("Name", "Größe"), encoding="mac_roman")
     source = Workbench().source
     source.path.value = "mac.csv"
-    choice = source.answer
+    choice = source.lists["encoding"]
     choice.value = next(key for label, key in choice.options if "Mac" in label)
     assert "Größe" in source.table and "Mac" in choice.label
-    assert source.question.layout.display is None
+    assert source.fields["encoding"].layout.display is None
 
 
 def test_gaps_are_named_and_left_out_with_one_click(data):
     form = upload(Workbench(), CSV + "5;e;;3\n6;f;9,1;n/a\n7;g;9,2;8\n")
     form.run_button.click()
     assert "Spalte „x“, Zeile 6" in form.run_status.value and form.analysis is None
-    assert shown_rows(form.run_status) == ["6|5|x: ∅", "7|6|y: n/a"]
+    assert shown_rows(form.run_status) == ["6|5 | e | 3|x: ∅", "7|6 | f | 9.1|y: n/a"]
     form.ways_on.children[0].click()
     assert "Ausgelassene Zeilen: 2" in form.results.value
     form.save_button.click()
@@ -265,7 +284,7 @@ def test_names_and_cells_stay_text(data):
     for html in form.source.status.value, form.results.value:
         page = BeautifulSoup(html, "html.parser")
         assert name in page.get_text() and not page.select("b, u, em, .math")
-    assert f"18|{name}|90.5" in page.get_text("|")
+    assert f"18|<u>90</u> | 90.5|{name}|90.5" in page.get_text("|")
 
 
 @pytest.mark.parametrize("typed", [' "{}/own.csv" ', "data/own.csv", "../data/own.csv"])

@@ -1,11 +1,14 @@
 """The search for gaps finds real groups, and none in noise."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from lib import standardize
-from lib.course.workbench import try_cluster_counts
+from lib.course.workbench import clustering, try_cluster_counts
+from lib.course.workbench.clustering import NO_GROUPS, UNDECIDED
 from lib.course.workbench.separation import find_gaps, group_labels
 
 NOISE = {
@@ -70,3 +73,12 @@ def test_groups_of_too_few_rows_are_neither_denied_nor_thought_complete():
     X, _ = groups(GROUPS["twelve"][0], [3] * 12, 0)
     verdict = " ".join(sentence.de for sentence in try_cluster_counts(X).verdict)
     assert "reichen die Punkte nicht" in verdict and "mehr Cluster" in verdict
+
+
+def test_a_verdict_makes_one_claim(monkeypatch):
+    trials = try_cluster_counts(groups([[0], [20], [40], [60]], [30] * 4, 0)[0])
+    finer = replace(trials, gaps=trials.gaps[:2])
+    assert [sentence.de for sentence in finer.verdict] == [UNDECIDED.format(k=4).de]
+    monkeypatch.setattr(clustering, "MAX_K", 2)
+    trials = try_cluster_counts(np.random.default_rng(0).random((150, 4)))
+    assert trials.best_k == 2 and trials.verdict == [NO_GROUPS]

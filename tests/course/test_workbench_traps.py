@@ -111,6 +111,8 @@ def test_codes_are_told_from_measurements(people, rng):
         "Monat": (202_400 + rng.integers(1, 13, N), columns.YEAR),
         "Datum": (rng.integers(45_000, 45_700, N), columns.YEAR),
         "Fall": (rng.permutation(N + 20)[:N], columns.COUNTER),
+        "BLZ": (rng.choice([10050000, 70020270, 37040044], N), columns.CODE),
+        "Status": (np.full(N, 100), columns.CONSTANT),
         "Raucher": (rng.integers(2, size=N), columns.YES_NO),
     }
     measurements = {
@@ -141,6 +143,7 @@ def test_a_gap_does_not_change_what_a_column_is():
     [
         ('x,y\n"1,3",5\n"2,4",9\n2,4', False),
         ("x;y\n1,3;5,5\n1,2,4;9\n2;4", False),
+        ("x;y\n1,3;5\n2,4;9\n2;4", False),
         ("x;y\n1,3;5\n2,7;9\n2;4", True),
         ('x,y\n"1,3",5\n"2,0",9\n2,4', True),
         ("x;y\n4,02763E+12;5\n7,3E+11;9", False),

@@ -95,6 +95,7 @@ def test_spaces_separate_columns(text):
     ("cells", "values"),
     [
         (["1.000,00 €", "-950,50 €", "- €"], [1000, -950.5, 0]),
+        (["(5,5 €)", "3 €"], [-5.5, 3]),
         (["10,0%", "12,5 %"], [10, 12.5]),
         (["$1,000.50", "-$5.00", "($7.25)"], [1000.5, -5, -7.25]),
         (["￥12.5", "￥3"], [12.5, 3]),
@@ -186,6 +187,8 @@ def test_strict_open_xml_is_named(sheet):
         "Name;A;B;\np;k.A.;k.A.;ok",
         "Name;A;B;\np;k.A.;-;ok",
         "制表人：;张三;单位：;统计局\nName;A;B;\np;1;2;ok",
+        "lat;lon;höhe;zone\n52,5;13,4;38;0\n\nName;A;B;C\np;1;2;ok",
+        "单位：元;;;(yuan)\n地区;支出;;\n\nName;A;B;\np;1;2;ok",
         "Amt;Referat;Autor;Stand\n\nName;A;B;C\np;1;2;ok",
     ],
 )
@@ -218,6 +221,15 @@ def test_a_workbook_gets_every_number_as_a_number(cells, values, tmp_path):
     table = read("n;x\n" + "".join(f"F;{cell}\n" for cell in cells))
     saved = openpyxl.load_workbook(save_table(table, tmp_path / "a.xlsx")).active
     assert [cell.value for cell in saved["B"]] == ["x", *values]
+
+
+@pytest.mark.parametrize("cell", ["(6,7)", "(6,7 %)", "(1.200)"])
+def test_brackets_without_money_are_named_and_saved_as_text(cell, tmp_path):
+    table = read(f"n;x\nA;7,1\nB;{cell}\nC;6,9")
+    with pytest.raises(TableError, match=r"Zeile 3: Die Klammern .* „unsicher“"):
+        number_matrix(table, ["x"])
+    saved = openpyxl.load_workbook(save_table(table, tmp_path / "a.xlsx")).active
+    assert [cell.value for cell in saved["B"]] == ["x", 7.1, cell, 6.9]
 
 
 def test_a_workbook_shows_units_and_flags(tmp_path):

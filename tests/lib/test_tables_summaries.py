@@ -50,6 +50,7 @@ def test_small_tables(rows, expected):
     "labels",
     [
         "Mittel;Mittelwert;Standardabweichung;Median;Maximum",
+        "Standardabw.;max. Punkte;Bestes Ergebnis;Highest;满分;及格人数",
         "Zwischensumme;Bayern insgesamt",
         "Mean;Std. Dev.;Standard deviation;Average (A);Grand Total;TOTAL:",
         "平均值;标准差;中位数;最大值;合  计;一班平均分;华北小计",
@@ -71,6 +72,38 @@ def test_an_exact_summary_needs_no_label(kinds, position):
     rows = [made[kind] for kind in kinds.split()][: 1 if position == 17 else 2]
     table = pd.DataFrame(np.insert(X, position, rows, axis=0))
     assert list(summary_rows(table)) == list(range(position, position + len(rows)))
+
+
+def samples(n, name="P"):
+    X = np.random.default_rng(n).normal(50, 8, (n, 2)).round()
+    return "".join(f"{name}{i};{a:.0f};{b:.0f}\n" for i, (a, b) in enumerate(X))
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (samples(20) + "Ø;50;51\nSpiegel;1;2\nQuote;80;75", [20, 21, 22]),
+        (samples(20) + ";1;2\n;80;75", [20, 21]),
+        (samples(20) + "Ø;50;51\n" + samples(6, "Q") + "Ø;49;52", [20, 27]),
+        ("Summe;9;8\n" + samples(20) + "Summe;7;6\n" + samples(3, "Q"), [0, 21]),
+    ],
+    ids=["footer", "no labels", "a small class", "totals above"],
+)
+def test_the_rows_below_a_closing_summary_are_in_doubt(rows, expected):
+    assert list(summary_rows(read("Name;a;b\n" + rows))) == expected
+
+
+def test_subtotals_beside_rates():
+    rows = []
+    for X in np.random.default_rng(0).uniform(1, 900, (3, 8, 5)).round(2):
+        rows += [[*X[:, :2].sum(axis=0), *np.median(X[:, 2:], axis=0)], *X]
+    assert list(summary_rows(pd.DataFrame(rows))) == [0, 9, 18]
+
+
+def test_a_code_that_each_column_has_once_is_named():
+    X = DRAWS["rating"](np.random.default_rng(0), (90, 6))
+    np.fill_diagonal(X, -99)
+    assert len(leave_out(pd.DataFrame(X), [-99])) == 84
 
 
 def test_matrix_names_the_row_unless_it_is_allowed():
@@ -132,6 +165,7 @@ def test_random_tables_raise_no_doubt(kind):
         ("sun", [-1] * 3),
         ("sun", [-99.9] * 2 + [9999] * 2),
         ("rating", [9] * 4),
+        ("rating", [8] * 25),
         ("rating", [98] * 2 + [99] * 5),
         ("rating", [-77] * 2),
         ("age", [99] * 3),

@@ -22,18 +22,18 @@ SHOWN_SAMPLE = 2_000
 STRONG_SILHOUETTE = 0.7
 
 GROUPS = Text(
-    "Lücken trennen {n} Gruppen: In jeder Lücke liegen die Punkte höchstens {share} % "
-    "so dicht wie zu ihren beiden Seiten.",
+    "Zwischenräume trennen {n} Gruppen: Dort liegen die Punkte höchstens {share} % so "
+    "dicht wie zu beiden Seiten.",
     "空隙把数据分成了 {n} 组：每处空隙里，点的密度至多是两侧的 {share}%。",
 )
 NO_GROUPS = Text(
-    "Keine klaren Gruppen gefunden: In keiner geprüften Richtung sinkt die Dichte der "
-    "Punkte zwischen zwei Häufungen nachweislich auf die Hälfte.",
-    "没有找到清晰的分组：在检查过的各个方向上，都无法确认点的密度在两个密集处之间降到了一半。",
+    "Keine klaren Gruppen gefunden: In keiner geprüften Richtung zeigt sich ein "
+    "deutlicher Zwischenraum zwischen den Punkten.",
+    "没有找到清晰的分组：在检查过的各个方向上，点与点之间都没有明显的空隙。",
 )
 UNDECIDED = Text(
-    "Die Silhouette spricht für {k} Cluster, aber um alle Lücken dazwischen "
-    "nachzuweisen, reichen die Punkte nicht.",
+    "Die Silhouette spricht für {k} Cluster, aber um alle Zwischenräume nachzuweisen, "
+    "reichen die Punkte nicht.",
     "轮廓系数支持分成 {k} 个簇，但样本太少，无法逐一确认簇与簇之间的空隙。",
 )
 MORE = Text(
@@ -68,16 +68,24 @@ class Trials:
         return self.n_groups if self.gaps and not is_finer else k
 
     @property
+    def is_undecided(self) -> bool:
+        """Whether the silhouette shows groups that are too small to prove each gap."""
+        if self.gaps:
+            return self.best_k > self.n_groups
+        sizes = np.bincount(self.models[self.best_k].labels_)
+        is_strong = self.scores["silhouette"][self.best_k] > STRONG_SILHOUETTE
+        return bool(is_strong and 2 < sizes.min() <= sizes.max() < 20)  # no long tail
+
+    @property
     def verdict(self) -> list[Text]:
         """What the search for gaps has measured, in sentences."""
-        k, n = self.best_k, self.n_groups
-        share = max((int(100 * gap.density) + 1 for gap in self.gaps), default=0)
-        sentences = [GROUPS.format(n=n, share=share)] if n > 1 else []
-        if k > n and self.scores["silhouette"][k] > STRONG_SILHOUETTE:
-            sizes = np.bincount(self.models[k].labels_)
-            if n > 1 or 2 < sizes.min() <= sizes.max() < 20:  # unlike a long tail
-                sentences.append(UNDECIDED.format(k=k))
-        return (sentences or [NO_GROUPS]) + [MORE] * (n == MAX_GROUPS or n < k == MAX_K)
+        k = self.best_k
+        if self.is_undecided:
+            return [UNDECIDED.format(k=k)] + [MORE] * (k == MAX_K)
+        if not self.gaps:
+            return [NO_GROUPS]
+        share = int(100 * max(gap.density for gap in self.gaps)) + 1
+        return [GROUPS.format(n=k, share=share)] + [MORE] * (k == MAX_GROUPS)
 
     def labels(self, X: Floats, k: int) -> Indices:
         """The groups if there are k, or else k-means' clusters; 0 is the largest."""
@@ -86,9 +94,8 @@ class Trials:
         elif k in self.models:
             model = self.models[k]
             if len(X) > TRIAL_SAMPLE:
-                model = KMeans(k, init=model.cluster_centers_, n_init=1, tol=1e-4).fit(
-                    X
-                )
+                start = model.cluster_centers_
+                model = KMeans(k, init=start, n_init=1, tol=1e-4).fit(X)
             labels = model.predict(X)
         else:
             message = Text(

@@ -21,19 +21,18 @@ OUTLIER = Text("Ausreißer", "离群点")
 _CODE_NAME = re.compile(
     r"(?i:(nr|nummer|[ck]ode|kennung|schlüssel|leitzahl|[号號码碼]|[邮郵][编編]|#)$"
     r"|(?<![a-zäöü])(id|no|number|key|plz|zip)$|^(id|plz|zip)[\W_]"
-    r"|^(matrikel|konto|wohnort|telefon|phone|ags|ean|isbn|seed|lastpage|qn)$)"
-    r"|[a-z](I[Dd]|No|Number|Key)$"
+    r"|^(matrikel|konto|wohnort|telefon|phone|ags|blz|ean|isbn|seed|lastpage|qn)$"
+    r")|[a-z](I[Dd]|No|Number|Key)$"
 )
 _DATE_NAME = re.compile(r"(?i)dat(um|e)|tag\b|day\b|stamp|valuta|beginn|ende|日期|时间")
-_TOTAL_NAME = re.compile(r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|平均")
 
 RESULT = Text("Ergebnis einer früheren Analyse", "先前分析的结果")
-TOTAL = Text("fasst dem Namen nach andere Spalten zusammen", "从列名看是其他列的汇总")
 MISSING = Text("die meisten Werte fehlen", "多数值缺失")
 TICKS = Text("sieht aus wie Listen angekreuzter Antworten", "看起来是多选题的选项列表")
 CODE = Text("sieht aus wie eine Nummer oder ein Code", "看起来是编号或代码")
 COUNTER = Text("fortlaufende Nummer", "连续的序号")
 YEAR = Text("sieht aus wie eine Jahreszahl oder ein Datum", "看起来是年份或日期")
+CONSTANT = Text("überall derselbe Wert", "所有值都相同")
 YES_NO = Text(
     "nur zwei Werte; sie würden die Cluster allein bestimmen",
     "只有两个取值，会单独左右聚类结果",
@@ -48,29 +47,23 @@ def suggested_columns(table: pd.DataFrame) -> list[Hashable]:
 
 def why_not_suggested(table: pd.DataFrame) -> dict[Hashable, Text]:
     """A reason for each number column that :func:`suggested_columns` leaves out."""
-    reasons = {name: _doubt(table[name]) for name in number_columns(table)}
+    reasons = {name: _no_measurement(table[name]) for name in number_columns(table)}
     reasons |= dict.fromkeys(_earlier_results(table) & set(reasons), RESULT)
     counts = Counter(reasons.values())
-    waived: set[Text | None] = {None}
-    for reason, most in (YES_NO, counts[YES_NO]), (TOTAL, 2), (MISSING, 1):
-        if counts[None] < most:  # with so few others, they are what the table is about
-            waived.add(reason)
-    if not any(counts[reason] for reason in waived):
-        waived = set(counts) - {TICKS}
+    waived = set(counts) - {TICKS} if not counts[None] else set()
+    if counts[None] < counts[YES_NO]:  # then they are what the table is about
+        waived = {YES_NO}
     return {name: why for name, why in reasons.items() if why and why not in waived}
 
 
-def _doubt(column: pd.Series) -> Text | None:
+def _no_measurement(column: pd.Series) -> Text | None:
     values = as_floats(column)
     values = values[~np.isnan(values) & ~np.isin(values, USUAL_CODES)]
-    doubt = _no_measurement(column, values) if len(values) else MISSING
-    return doubt or (MISSING if 2 * len(values) < len(column) else None)
-
-
-def _no_measurement(column: pd.Series, values: Floats) -> Text | None:
+    if 2 * len(values) < len(column):
+        return MISSING
+    if not np.ptp(values):
+        return CONSTANT
     name = re.split(r"[(（\[]", str(column.name))[0].rstrip(" ._:0123456789")
-    if _TOTAL_NAME.fullmatch(name):
-        return TOTAL
     # Excel counts days from 1900, and the time of day is the fraction.
     if _DATE_NAME.search(name) and 10_000 < values.min() <= values.max() < 60_000:
         return YEAR

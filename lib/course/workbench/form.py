@@ -8,7 +8,7 @@ import ipywidgets
 import pandas as pd
 
 from lib._support.languages import Text
-from lib._support.paths import building_site
+from lib._support.paths import building_site, reader_data
 from lib.course.lab.captions import Captions
 from lib.course.lab.switch import shown_languages
 from lib.course.lab.widgets import show_widget
@@ -17,13 +17,13 @@ from lib.course.workbench.analysis import Analysis, Settings, analyse
 from lib.course.workbench.clustering import MAX_K
 from lib.course.workbench.columns import why_not_suggested
 from lib.course.workbench.controls import field, row, show, step, working
-from lib.course.workbench.file_step import FileStep
-from lib.course.workbench.files import typed_path
+from lib.course.workbench.file_step import FileStep, typed_path
 from lib.course.workbench.markup import grid, verdict
 from lib.course.workbench.preview import doubt_html, spread_html
 from lib.course.workbench.report import analysis_html
-from lib.tables import guarded_cells, why_not_offered
+from lib.tables import free_path, guarded_cells, why_not_offered
 from lib.tables.doubts import RowsInDoubt, Topic
+from lib.tables.limits import MAX_XLSX_CELLS
 
 NEEDS_KERNEL = Text(
     "In JupyterLab steht hier das Formular für deine eigene Datei. Es braucht ein "
@@ -43,9 +43,9 @@ GUARDED = Text(
 )
 NOT_OFFERED = Text("Nicht wählbar", "不可选的列")
 NOT_SUGGESTED = Text("Wählbar, aber nicht vorausgewählt", "可选但未预选的列")
-DROP = Text("Diese Zeilen auslassen ({n})", "略去这 {n} 行")
-KEEP = Text("Als Datenpunkte nehmen", "当作样本")
-MISSING = Text("Fehlt: Zeilen auslassen ({n})", "是缺失：略去这 {n} 行")
+DROP = Text("Auslassen (Zeilen: {n})", "略去这 {n} 行")
+KEEP = Text("Mitrechnen", "参与计算")
+MISSING = Text("Fehlt: auslassen (Zeilen: {n})", "是缺失：略去这 {n} 行")
 REAL = Text("Ist ein echter Wert", "是真实的值")
 #: For each field of `Settings` that is a drop-down: its label, and the default first.
 OPTIONS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
@@ -63,10 +63,7 @@ OPTIONS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     ),
     "k": (
         Text("Zahl der Cluster k", "簇数 k"),
-        {
-            0: Text("automatisch", "自动"),
-            **{k: str(k) for k in range(2, MAX_K + 1)},
-        },
+        {0: Text("automatisch", "自动"), **{k: str(k) for k in range(2, MAX_K + 1)}},
     ),
     "threshold": (
         Text("Ausreißer bei |z| über", "离群点：|z| 大于"),
@@ -74,10 +71,7 @@ OPTIONS: dict[str, tuple[Text, dict[Any, Text | str]]] = {
     ),
     "keep_strays": (
         Text("Einzelne weit abliegende Werte", "个别极端偏离的值"),
-        {
-            False: Text("beiseitelegen", "单独搁置"),
-            True: Text("mitrechnen", "参与计算"),
-        },
+        {False: Text("Beiseitelegen", "暂不计入"), True: KEEP},
     ),
 }
 
@@ -106,12 +100,6 @@ class Workbench(ipywidgets.VBox):
         self.left_out, self.spread, self.run_status, self.save_status, self.results = (
             ipywidgets.HTML() for _ in range(5)
         )
-        super().__init__(self._lay_out())
-        for name in ("explorer", "workbench", "tex2jax_ignore", "mathjax_ignore"):
-            self.add_class(name)
-        self.source.drop_table()
-
-    def _lay_out(self) -> list[ipywidgets.Widget]:
         options = (field(OPTIONS[key][0], self.options[key], key) for key in OPTIONS)
         self.run_step = step(
             Text("2 · Analyse", "2 · 分析"),
@@ -128,7 +116,10 @@ class Workbench(ipywidgets.VBox):
             row(field(TARGET, self.target, "target"), self.save_button),
             self.save_status,
         )
-        return [self.source.box, self.run_step, self.save_step]
+        super().__init__([self.source.box, self.run_step, self.save_step])
+        for name in ("explorer", "workbench", "tex2jax_ignore", "mathjax_ignore"):
+            self.add_class(name)
+        self.source.drop_table()
 
     def _reset_settings(self) -> None:
         self.columns.options = ()
@@ -181,7 +172,10 @@ class Workbench(ipywidgets.VBox):
                 return
             self.results.value = analysis_html(analysis)
             self.analysis = analysis
-            self.target.value = file.result_name(analysis.table)
+            n, p = analysis.table.shape  # which gets up to five more columns
+            suffix = "xlsx" if n * (p + 5) <= MAX_XLSX_CELLS else "csv"
+            name = f"{file.stem}_cluster.{suffix}"
+            self.target.value = free_path(reader_data() / name).name
             show(self.save_step, True)
 
     def _save(self) -> None:

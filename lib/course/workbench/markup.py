@@ -21,8 +21,12 @@ CUT = Text("Hier stehen die ersten {n} Zeilen.", "这里只列出前 {n} 行。"
 
 def passage(*sentences: Text) -> str:
     """Plain text in every language."""
-    sides = [each_language(sentence, escape) for sentence in sentences]
-    return pair({code: " ".join(side[code] for side in sides) for code in sides[0]})
+    sides = [each_language(sentence, _spaced) for sentence in sentences]
+    return pair({c: "".join(side[c] for side in sides).rstrip() for c in sides[0]})
+
+
+def _spaced(sentence: str) -> str:
+    return escape(sentence) + ("" if sentence.endswith(("。", "？")) else " ")
 
 
 def verdict(*sentences: Text, kind: str = "open") -> str:
@@ -58,12 +62,6 @@ def _content(cell: object) -> str:
 def image(figure: Figure, alt: Text) -> str:
     """The figure, embedded in every language."""
     return f"<div>{''.join(embedded(render_all(figure), alt).values())}</div>"
-
-
-def listed(names: Iterable[object], most: int = 12) -> str:
-    """The first names in a line."""
-    texts = [excerpt(name) for name in names]
-    return ", ".join(texts[:most]) + (", …" if len(texts) > most else "")
 
 
 def number(value: float) -> str:

@@ -1,47 +1,51 @@
 """What was read from a file, shown before anything is clustered."""
 
 from collections.abc import Hashable, Sequence
-from itertools import chain
+from itertools import islice
 
 import numpy as np
 import pandas as pd
 
 from lib._support.languages import Text
-from lib.course.workbench.markup import grid, listed, number, passage
+from lib.course.workbench.markup import grid, number, passage
 from lib.tables.columns import as_floats
 from lib.tables.doubts import RowsInDoubt
 from lib.tables.errors import excerpt
-from lib.tables.source import file_row, source_of
+from lib.tables.source import Cells, file_row, first_cells, source_of
 
-SIZE = Text("{name}: {n} Zeilen, {p} Spalten.", "{name}：{n} 行，{p} 列。")
-TITLE = Text("Als Titelzeile übersprungen: {title}", "已跳过标题行：{title}")
-WORDS = Text(
-    "Stimmen diese Wörter? Sonst wähle eine andere Zeichencodierung: {words}",
-    "这些词显示得对吗？如果不对，请换一种字符编码：{words}",
+SIZE = Text(
+    "Aus {name} gelesen (Zeilen: {n}, Spalten: {p}):",
+    "从 {name} 读入了 {n} 行、{p} 列：",
 )
 ROW, COLUMN = Text("Dateizeile", "行号"), Text("Spalte", "列")
+START = Text("Anfang der Zeile", "该行开头")
 MOST_FREQUENT = Text("Häufigster Wert", "最常见的值")
 CAUSES = Text("Zellen (∅ = leer)", "单元格（∅ 表示空）")
-_SHOWN_COLUMNS = 50
+_SHOWN_LINES, _SHOWN_COLUMNS = 40, 50
+
+
+def first_lines(cells: Cells) -> dict[int, Cells]:
+    """A file's first lines that are not empty, by their numbers."""
+    filled = ((n, line) for n, line in enumerate(cells, start=1) if any(line != ""))
+    return dict(islice(filled, _SHOWN_LINES))
+
+
+def lines_html(lines: dict[int, Cells]) -> str:
+    """Those lines, among which the reader finds the header."""
+    rows = ([n, " | ".join(map(str, line)).rstrip(" |")] for n, line in lines.items())
+    return grid([ROW, Text("So beginnt die Datei", "文件的开头")], rows, "lines")
 
 
 def table_html(name: str, table: pd.DataFrame) -> str:
     """The table's size, how it was understood, and its first and last rows."""
     source, (n, p) = source_of(table), table.shape
-    notes = [SIZE.format(name=name, n=number(n), p=number(p)), *source.notes]
-    notes += [TITLE.format(title=listed(source.title))] * bool(source.title)
+    notes = [*source.notes, SIZE.format(name=name, n=number(n), p=number(p))]
     ends = table.iloc[np.r_[:4, -4:0] if n > 8 else slice(None), :_SHOWN_COLUMNS]
     ends = ends.astype(object).fillna("")
     head = [ROW, *ends.columns] + ["…"] * (p > _SHOWN_COLUMNS)
     rows = [[source.rows[at], *row] for at, row in ends.iterrows()]
     rows[4:4] = [["⋮"]] * (n > 8)
-    html = passage(*notes) + grid(head, rows)
-    if (source.encoding or "utf").startswith("utf"):
-        return html
-    # A wrong encoding shows only outside ASCII, perhaps far below the first rows.
-    cells = chain(table.columns, table.select_dtypes(exclude="number").to_numpy().flat)
-    words = dict.fromkeys(cell for cell in cells if not str(cell).isascii())
-    return html + passage(WORDS.format(words=listed(words, 5))) * bool(words)
+    return passage(*notes) + grid(head, rows)
 
 
 def spread_html(table: pd.DataFrame, columns: Sequence[Hashable]) -> str:
@@ -60,12 +64,11 @@ def spread_html(table: pd.DataFrame, columns: Sequence[Hashable]) -> str:
 
 def doubt_html(table: pd.DataFrame, doubt: RowsInDoubt) -> str:
     """The rows that a click would leave out, each with the cells that cause it."""
-    first = table.iloc[:, 0]
 
     def line(at: int) -> list[object]:
         cells = table.iloc[[at]].astype(object).fillna("∅").iloc[0]
         names = doubt.cells.columns[doubt.cells.loc[at]]
         causes = "; ".join(f"{excerpt(name)}: {cells[name]}" for name in names)
-        return [file_row(first, at), cells.iloc[0], causes]
+        return [file_row(table, at), first_cells(table, at), causes]
 
-    return grid([ROW, first.name, CAUSES], map(line, doubt.cells.index), "words")
+    return grid([ROW, START, CAUSES], map(line, doubt.cells.index), "words")

@@ -8,25 +8,24 @@ from lib._support.languages import Text
 from lib.course.workbench.analysis import Analysis
 from lib.course.workbench.clustering import SHOWN_SAMPLE, TRIAL_SAMPLE, sample_rows
 from lib.course.workbench.markup import grid, heading, image, number, passage, verdict
-from lib.course.workbench.preview import COLUMN, ROW
+from lib.course.workbench.preview import COLUMN, ROW, START
 from lib.figures.workbench import plot_cluster_counts, plot_scores, plot_weights
-from lib.tables.source import file_row
+from lib.tables.source import file_row, first_cells
 
 FEATURE = Text("Merkmal", "特征")
 SIZE = Text("Datenpunkte: {n}. Merkmale: {p}.", "样本数：{n}。特征数：{p}。")
-LEFT_OUT = Text("Ausgelassene Zeilen: {n}.", "略去的行：{n} 行。")
+LEFT_OUT = Text("Ausgelassene Zeilen: {n}.", "已略去 {n} 行。")
 SAMPLED = Text(
     "Streudiagramm und Silhouette beruhen auf {shown} zufälligen Punkten, Ellenbogen "
-    "und Lücken auf {tried}, alles Übrige auf allen.",
+    "und Zwischenräume auf {tried}, alles Übrige auf allen.",
     "散点图和轮廓系数基于随机抽取的 {shown} 个样本，"
     "肘部曲线和空隙基于 {tried} 个，其余结果基于全部样本。",
 )
 STRAYS = Text(
-    "Beiseitegelegte Datenpunkte: {n}. Sie liegen so weit von allen anderen entfernt, "
-    "dass sie das Ergebnis beherrschen würden, und bekommen kein Cluster. Prüfe, ob es "
-    "Tippfehler sind.",
-    "单独搁置的样本：{n} 个。它们离其余样本太远，会左右整个结果，因此不归入任何簇。"
-    "请检查是不是录入错误。",
+    "Beiseitegelegte Datenpunkte: {n}. Was so weit abliegt, würde das Ergebnis "
+    "beherrschen und bekommt kein Cluster. Tippfehler, Code oder echter Wert?",
+    "有 {n} 个样本离其余样本太远，会左右整个结果，因此暂不计入。"
+    "请核对是录入错误、特殊代码还是真实的值。",
 )
 BY_GAPS = Text("Die {k} Cluster sind diese Gruppen.", "下面的 {k} 个簇就是这些组。")
 BY_K_MEANS = Text(
@@ -51,6 +50,8 @@ def analysis_html(analysis: Analysis) -> str:
     """Every result, under its heading."""
     k, trials, strays = analysis.k, analysis.trials, analysis.strays
     origin, kind = (BY_GAPS, "right") if k == trials.n_groups else (BY_K_MEANS, "open")
+    is_explained = k == trials.best_k and trials.is_undecided
+    origins = [] if is_explained else [origin.format(k=k)]
     counts = Figure(figsize=(6.4, 2.6))
     plot_cluster_counts(counts.subplots(1, 2), trials.scores, k)
     alt = Text("SSE und Silhouette in Abhängigkeit von k", "SSE 和轮廓系数随 k 的变化")
@@ -59,7 +60,7 @@ def analysis_html(analysis: Analysis) -> str:
             _scope(analysis),
             verdict(STRAYS.format(n=len(strays))) if len(strays) else "",
             _values(analysis, strays),
-            verdict(*trials.verdict, origin.format(k=k), kind=kind),
+            verdict(*trials.verdict, *origins, kind=kind),
             heading(Text("Ellenbogen und Silhouette", "肘部法与轮廓系数")),
             image(counts, alt),
             heading(Text("Die Cluster in der PCA", "PCA 图中的簇")),
@@ -109,16 +110,15 @@ def _outliers(analysis: Analysis) -> str:
     n, z, found = len(analysis.features), analysis.settings.threshold, analysis.outliers
     if (n - 1) / np.sqrt(n) <= z and found.empty:
         return passage(TOO_FEW.format(n=n, z=z))
-    return passage(OUTLIERS.format(n=number(len(found)), z=z)) + _values(
-        analysis, found
-    )
+    count = OUTLIERS.format(n=number(len(found)), z=z)
+    return passage(count) + _values(analysis, found)
 
 
 def _values(analysis: Analysis, found: pd.DataFrame) -> str:
-    first = analysis.table.iloc[:, 0]
+    table = analysis.table
     rows = (
-        [file_row(first, at), feature, number(value), number(round(z, 1))]
-        for at, feature, value, z in found.itertuples()
+        [file_row(table, at), first_cells(table, at), name, number(x), number(z)]
+        for at, name, x, z in found.round({"z": 1}).itertuples()
     )
     place = COLUMN if analysis.settings.samples_in_columns else ROW
-    return grid([place, FEATURE, Text("Wert", "取值"), "z"], rows)
+    return grid([place, START, FEATURE, Text("Wert", "取值"), "z"], rows)

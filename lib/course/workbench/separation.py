@@ -1,7 +1,8 @@
 """Groups: parts of a table with a gap between them.
 
 The silhouette cannot tell them from pieces of one cloud: noise reaches 0.6 in one
-column, and clear groups beside a few columns of noise stay near 0.2.
+column, and clear groups beside a few columns of noise stay near 0.2. So the rows
+are lined up along many directions and cut where they thin out, and the parts again.
 """
 
 from itertools import combinations
@@ -35,10 +36,11 @@ def find_gaps(X: Floats) -> list[Gap]:
     rng = np.random.default_rng(0)
     blurred = np.transpose([_blurred(x, rng) for x in X.T])
     gaps: list[Gap] = []
-    group, fewest = 0, max(3, int(np.sqrt(len(X)) / 3))
+    group, fewest = 0, max(3, int(np.sqrt(len(X)) / 3))  # fewer rows are strays
     while group <= len(gaps) < MAX_GROUPS - 1:
         inside = group_labels(X, gaps) == group
-        gap = _clearest_gap(blurred[inside], fewest, 1 / (1 + len(gaps)))
+        # Each cut opens further searches, so the next gap must be less likely.
+        gap = _clearest_gap(blurred[inside], fewest, max_chance=1 / (1 + len(gaps)))
         if gap and 0 < np.mean(X[inside] @ gap.direction > gap.position) < 1:
             gaps.append(gap._replace(group=group))
         else:
@@ -80,28 +82,29 @@ def _directions(X: Floats) -> Floats:
 
 
 def _clearest_gap(X: Floats, fewest: int, max_chance: float) -> Gap | None:
-    """Compare the spacing in each stretch with the closest on either side of it."""
+    """Of the thinnest stretches of every size, the one least due to chance."""
     n, p = X.shape
     if n <= 2 * fewest + 1:
         return None
     directions = _directions(X)
-    along = np.sort(directions @ X.T)
+    along = np.sort(directions @ X.T)  # one line for each direction
     found = []
+    # A stretch spans `inner` steps from point to point, and each side of it `side`.
     for side in np.unique(np.geomspace(fewest, n // 2 - 1, 10).astype(int)):
-        spacing = (along[:, side:] - along[:, :-side]) / side
-        left = np.minimum.accumulate(spacing, axis=1)
-        right = np.minimum.accumulate(spacing[:, ::-1], axis=1)[:, ::-1]
+        steps = (along[:, side:] - along[:, :-side]) / side
+        densest_left = np.minimum.accumulate(steps, axis=1)
+        densest_right = np.minimum.accumulate(steps[:, ::-1], axis=1)[:, ::-1]
         for inner in (3**i for i in range(8) if 3**i <= min(side, n - 2 * side - 1)):
             start, end = along[:, side : -side - inner], along[:, side + inner : -side]
-            between = (end - start) / inner
-            beside = np.maximum(left[:, : end.shape[1]], right[:, side + inner :])
-            ratio = np.divide(between, beside, out=0 * beside, where=beside > 0)
-            at = np.unravel_index(ratio.argmax(), ratio.shape)
+            step_inside, left = (end - start) / inner, densest_left[:, : end.shape[1]]
+            beside = np.maximum(left, densest_right[:, side + inner :])
+            ratio = np.divide(step_inside, beside, out=0 * beside, where=beside > 0)
+            at = np.unravel_index(ratio.argmax(), ratio.shape)  # direction and place
             # Among evenly spread points the ratio has an F distribution. The three
             # stretches were tried everywhere, but a very wide gap has few places.
-            places = min(n, 20) if between[at] > along[at[0]].std() else n
+            places = min(n, 20) if step_inside[at] > along[at[0]].std() else n
             chance = fdtrc(2 * inner, 2 * side, ratio[at]) * comb(places, 3) * p**0.5
             if chance < max_chance and ratio[at] >= 1 / MAX_DENSITY:
                 middle = float(start[at] + end[at]) / 2
                 found.append(Gap(chance, 1 / ratio[at], directions[at[0]], middle))
-    return min(found, key=lambda gap: gap[:2], default=None)
+    return min(found, key=lambda gap: (gap.chance, gap.density), default=None)
