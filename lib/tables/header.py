@@ -27,8 +27,10 @@ def find_header(cells: Cells, filled_rows: Indices) -> Indices:
     body = body[len(body) // 2 :]
     width, is_numeric = median_high(counts[body]), numbers[body].any(axis=0)
     has_corner = filled[:, filled[body].any(axis=0).argmax()]
+    is_title = 2 * (counts + ~has_corner) <= width
+    is_title |= (counts < width) & has_corner & gap_below
     n_names = {}
-    for row in np.flatnonzero(2 * (counts + ~has_corner) > width):  # no short title
+    for row in np.flatnonzero(~is_title):
         n_names[row] = len(_names(head[row, is_numeric], head[body[-1], is_numeric]))
         # Here the data begin, unless an empty line sets these numbers apart.
         is_metadata = gap_below[row] and is_numeric.sum() > 1
@@ -42,10 +44,11 @@ def find_header(cells: Cells, filled_rows: Indices) -> Indices:
             header = row
         elif most > 1 and not _continues_header(head[header:]):
             raise _header_question(*(positions[[header, row]] + 1).tolist())
-    if _looks_like_data(head[header, is_numeric]):
+    if _looks_like_data(head[header, is_numeric | numbers[header]]):
         raise _header_question(0, int(positions[header]) + 1)
-    may_be_lower = header and (numbers[header].any() or not has_corner[header])
-    if may_be_lower and counts[header - 1] > 1 and not gap_below[header - 1]:
+    # Years, or names without the first, may hang below the words of merged cells.
+    may_hang = header > 0 and (numbers[header].any() or not has_corner[header])
+    if may_hang and ((counts > 1) & ~gap_below & ~numbers.any(axis=1))[header - 1]:
         header -= bool(_continues_header(head[header - 1 :]))
     has_two_rows = _continues_header(head[header:])
     if has_two_rows is None:
@@ -90,7 +93,7 @@ def _continues_header(rows: Cells) -> bool | None:
     if all(map(_is_year, names)):
         return not all(map(_is_year, body[0, is_numeric]))
     if not any(map(is_number, names)):
-        return bool(spans) and len(set(names)) > 1
+        return bool(spans) and len(_names(lower[is_name], body[0, is_name])) > 1
     return None if spans and (hangs or "" in upper[first : first + 1]) else False
 
 

@@ -76,11 +76,12 @@ def is_number(cell: object) -> bool:
 def lists_answers(source: Source, written: Iterable[object]) -> bool:
     """Spot lists of ticked options, such as 1,3 and 2,4 and 2."""
     lists = [str(cell).split(",") for cell in written if str(cell)[:1].isdigit()]
-    ticked, lengths = set().union(*lists), set(map(len, lists))
-    options = [str(n) for n in range(1, 21)]
+    lengths, options = set(map(len, lists)), [str(n) for n in range(1, 21)]
     if source.decimal == "," and source.separator != "," and lengths <= {1, 2}:
-        # Unlike the marks 1,3 and 1,7 and 2, ticks leave none of the options out.
-        options = options[: len(ticked)] if 1 in lengths else []
+        # Unlike the marks 1,3 and 1,7 or 1,5 and 2,5, ticks rise and skip no option.
+        seconds = {ticks[1] for ticks in lists if ticks[1:]}
+        fits = 1 in lengths and len(seconds) > 1 and lists == list(map(sorted, lists))
+        options = options[: len(set().union(*lists)) * fits]
     are_ticks = all(len(set(options) & set(ticks)) == len(ticks) for ticks in lists)
     return are_ticks and max(lengths, default=0) > 1
 

@@ -89,7 +89,8 @@ def _check_choice(option: str, value: str | None, choices: Collection[str]) -> N
 def _read_bytes(path: Path, content: bytes | memoryview | None) -> bytes:
     try:
         if content is None and not path.is_file():
-            raise FileNotFoundError
+            message = Text("Die Datei {name} gibt es nicht.", "找不到文件 {name}。")
+            raise TableError(message.format(name=path.absolute()))
         size = path.stat().st_size if content is None else len(content)
         if size <= MAX_FILE_MB * 10**6:
             return path.read_bytes() if content is None else bytes(content)
@@ -97,8 +98,6 @@ def _read_bytes(path: Path, content: bytes | memoryview | None) -> bytes:
             "Die Datei ist größer als {limit} MB. Speichere einen Ausschnitt.",
             "文件超过了 {limit} MB 的上限。请只保存其中一部分。",
         ).format(limit=MAX_FILE_MB)
-    except FileNotFoundError:
-        message = Text("Die Datei {name} gibt es nicht.", "找不到文件 {name}。")
     except OSError as error:
         message = Text(
             "Die Datei {name} lässt sich nicht öffnen ({cause}).",

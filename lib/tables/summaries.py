@@ -57,15 +57,14 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
 
 def _footer(is_labelled: pd.Series) -> pd.Index:
     """The few rows below a table's closing summary: more of them, under any label."""
-    rows, labelled = is_labelled.index[~is_labelled], np.flatnonzero(is_labelled)
+    rows, labelled = is_labelled.index, np.flatnonzero(is_labelled)
     samples_above = np.diff(labelled, prepend=-1) - 1
-    if not (samples_above > 3).any():
-        return rows[:0]
-    # It closes the last block of samples, unless each total stands above its block.
-    start, n = labelled[samples_above > 3][-1], samples_above[samples_above > 3][-1]
-    is_heading = labelled[0] == 0 and start == labelled[-1]
-    below = rows[rows > is_labelled.index[start]]
-    return below if len(below) < min(n / 3, 8) and not is_heading else rows[:0]
+    for start, n in [*zip(labelled, samples_above, strict=True)][::-1]:
+        if n > 3:  # the label that closes the last block of samples
+            is_heading = labelled[0] == 0 and start == labelled[-1]  # as the first is
+            below = rows[start:][~is_labelled.iloc[start:]]
+            return below if len(below) < min(n / 3, 8) and not is_heading else rows[:0]
+    return rows[:0]
 
 
 def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:

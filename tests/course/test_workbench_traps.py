@@ -144,6 +144,7 @@ def test_a_gap_does_not_change_what_a_column_is():
         ('x,y\n"1,3",5\n"2,4",9\n2,4', False),
         ("x;y\n1,3;5,5\n1,2,4;9\n2;4", False),
         ("x;y\n1,3;5\n2,4;9\n2;4", False),
+        ("x;y\n1,5;5\n2,5;9\n3;4\n4,5;1", True),
         ("x;y\n1,3;5\n2,7;9\n2;4", True),
         ('x,y\n"1,3",5\n"2,0",9\n2,4', True),
         ("x;y\n4,02763E+12;5\n7,3E+11;9", False),

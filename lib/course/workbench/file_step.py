@@ -33,8 +33,7 @@ TOO_LARGE = Text(
     "Die Datei ist größer als {mb} MB und wurde nicht hochgeladen. Gib stattdessen "
     "ihren Pfad an.",
     "文件超过 {mb} MB，没有上传。请改为输入它的路径。",
-    mb=MAX_UPLOAD_MB,
-)
+).format(mb=MAX_UPLOAD_MB)
 READ_AGAIN = Text("Neu lesen", "重新读取")
 UPLOAD_AGAIN = Text(
     "Lade die Datei noch einmal hoch. Das Formular hatte nur eine Kopie und sieht "
@@ -53,7 +52,7 @@ KEYWORDS = {
     "header_row": Text("Spaltennamen in Zeile", "列名所在的行"),
     "decimal": Text("Dezimalzeichen", "小数点"),
 }
-CAPTIONS: dict[object, Text] = {
+CAPTIONS: dict[Any, Text] = {
     **ENCODINGS,
     ",": Text("Komma", "逗号"),
     ".": Text("Punkt", "句点"),

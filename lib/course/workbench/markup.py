@@ -21,12 +21,9 @@ CUT = Text("Hier stehen die ersten {n} Zeilen.", "这里只列出前 {n} 行。"
 
 def passage(*sentences: Text) -> str:
     """Plain text in every language."""
-    sides = [each_language(sentence, _spaced) for sentence in sentences]
-    return pair({c: "".join(side[c] for side in sides).rstrip() for c in sides[0]})
-
-
-def _spaced(sentence: str) -> str:
-    return escape(sentence) + ("" if sentence.endswith(("。", "？")) else " ")
+    sides = [each_language(sentence, escape) for sentence in sentences]
+    joined = {code: " ".join(side[code] for side in sides) for code in sides[0]}
+    return pair({code: text.replace("。 ", "。") for code, text in joined.items()})
 
 
 def verdict(*sentences: Text, kind: str = "open") -> str:

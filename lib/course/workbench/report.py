@@ -50,8 +50,7 @@ def analysis_html(analysis: Analysis) -> str:
     """Every result, under its heading."""
     k, trials, strays = analysis.k, analysis.trials, analysis.strays
     origin, kind = (BY_GAPS, "right") if k == trials.n_groups else (BY_K_MEANS, "open")
-    is_explained = k == trials.best_k and trials.is_undecided
-    origins = [] if is_explained else [origin.format(k=k)]
+    origins = [] if k == trials.best_k and trials.is_undecided else [origin.format(k=k)]
     counts = Figure(figsize=(6.4, 2.6))
     plot_cluster_counts(counts.subplots(1, 2), trials.scores, k)
     alt = Text("SSE und Silhouette in Abhängigkeit von k", "SSE 和轮廓系数随 k 的变化")
