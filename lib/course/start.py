@@ -1,10 +1,11 @@
 """What every chapter calls first."""
 
 import time
+from typing import Any
 
 import numpy as np
 from IPython import get_ipython
-from IPython.core.interactiveshell import ExecutionResult
+from IPython.core.interactiveshell import InteractiveShell
 
 from lib._support.languages import Text
 from lib._support.paths import building_site
@@ -29,14 +30,14 @@ def setup() -> None:
     if not building_site():
         show_widget(Switch(), NOT_RUNNING)
         if shell := get_ipython():
-            shell.events.register("post_run_cell", _await_queue_after_error)
+            shell.set_custom_exc((Exception,), _show_error_late)
 
 
-def _await_queue_after_error(result: ExecutionResult | None) -> None:
-    """Let the rest of a Run All arrive, since an error cancels only what has.
+def _show_error_late(shell: InteractiveShell, *error: Any, **options: Any) -> None:
+    """Let the rest of a Run All arrive first, since an error cancels only what has.
 
     Later cells would run on the last run's variables. ipykernel 7 ignores its own
     setting for this, ``stop_on_error_timeout``.
     """
-    if result is not None and not result.success:
-        time.sleep(1)
+    time.sleep(1)
+    shell.showtraceback(error, **options)

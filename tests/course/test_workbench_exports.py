@@ -1,7 +1,11 @@
 """Whole exports, from the bytes to the matrix that is clustered."""
 
+import nbformat
+import pandas as pd
 import pytest
 
+from lib import datasets
+from lib._support.paths import BOOK_ROOT
 from lib.course.workbench import suggested_columns
 from lib.datasets import TableError, leave_out, number_matrix, read_table
 from tests.course import exports
@@ -53,3 +57,19 @@ def test_an_export_gives_its_samples_after_the_right_questions(export):
 def test_a_banks_debits_are_negative():
     amounts, balances = number_matrix(read(exports.bank), ["Betrag", "Saldo"]).T
     assert amounts.min() < 0 and 3000 + amounts.cumsum() == pytest.approx(balances)
+
+
+def test_the_chapters_cells_save_the_rows_that_were_left_out_too(tmp_path):
+    notebook = nbformat.read(BOOK_ROOT / "chapters/16_your_data.ipynb", as_version=4)
+    sources = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    choosing = next(source for source in sources if source.startswith("columns ="))
+    saving = next(source for source in sources if source.startswith("SAVE_AS"))
+    names = vars(datasets) | {"pd": pd, "suggested_columns": suggested_columns}
+    names |= {"table": read(exports.weather_service), "LEAVE_OUT": [-999]}
+    exec(choosing, names)
+    names |= {"labels": names["X"][:, 0].astype(int), "SAVE_AS": tmp_path / "a.csv"}
+    exec(saving.partition("\n")[2], names)
+    saved = read_table(tmp_path / "a.csv")
+    is_left_out = (saved[["SDK", "PM"]] == -999).any(axis=1)
+    assert len(saved) == 120 and saved["Cluster"].isna().equals(is_left_out)
+    assert (saved["Cluster"] == saved["RSK"].astype(int)).all()
