@@ -26,7 +26,7 @@ EXPECTED = {
     exports.german_excel: ("Mathe Deutsch Sport", [SUMMARIES], 36),
     exports.chinese_excel: ("基本工资 奖金 加班时数", [SUMMARIES], 20),
     exports.eurostat: ("2021 2022 2023", [GAPS], 13),
-    exports.sales_report: ("Food Drink Other Total", [SUMMARIES], 12),
+    exports.sales_report: ("Food Drink Other", [SUMMARIES], 12),
 }
 
 

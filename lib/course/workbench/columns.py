@@ -25,8 +25,10 @@ _CODE_NAME = re.compile(
     r")|[a-z](I[Dd]|No|Number|Key)$"
 )
 _DATE_NAME = re.compile(r"(?i)dat(um|e)|tag\b|day\b|stamp|valuta|beginn|ende|日期|时间")
+_TOTAL_NAME = re.compile(r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|平均")
 
 RESULT = Text("Ergebnis einer früheren Analyse", "先前分析的结果")
+TOTAL = Text("fasst dem Namen nach andere Spalten zusammen", "从列名看是其他列的汇总")
 MISSING = Text("die meisten Werte fehlen", "多数值缺失")
 TICKS = Text("sieht aus wie Listen angekreuzter Antworten", "看起来是多选题的选项列表")
 CODE = Text("sieht aus wie eine Nummer oder ein Code", "看起来是编号或代码")
@@ -53,6 +55,8 @@ def why_not_suggested(table: pd.DataFrame) -> dict[Hashable, Text]:
     waived = set(counts) - {TICKS} if not counts[None] else set()
     if counts[None] < counts[YES_NO]:  # then they are what the table is about
         waived = {YES_NO}
+    if counts[None] < 2:
+        waived.add(TOTAL)
     return {name: why for name, why in reasons.items() if why and why not in waived}
 
 
@@ -64,6 +68,8 @@ def _no_measurement(column: pd.Series) -> Text | None:
     if not np.ptp(values):
         return CONSTANT
     name = re.split(r"[(（\[]", str(column.name))[0].rstrip(" ._:0123456789")
+    if _TOTAL_NAME.fullmatch(name):
+        return TOTAL
     # Excel counts days from 1900, and the time of day is the fraction.
     if _DATE_NAME.search(name) and 10_000 < values.min() <= values.max() < 60_000:
         return YEAR
