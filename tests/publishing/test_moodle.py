@@ -93,7 +93,7 @@ def test_points_that_do_not_divide_are_shared_as_on_paper():
 @pytest.mark.parametrize("points", [1, 2.5])
 def test_points_that_moodle_would_change_are_refused(points):
     selection = with_own(calculation(1, 2, points=points))
-    assert f"von {points}" in sheets_html(selection, [1])
+    assert f"von {points}".replace(".", ",") in sheets_html(selection, [1])
     with pytest.raises(Refusal, match=r"own\.yaml, line 8: .* at least 2"):
         moodle_xml(selection)
 

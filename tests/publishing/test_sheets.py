@@ -76,8 +76,8 @@ def test_the_key_shows_a_tolerance_only_where_it_matters(number, entry):
     assert key_entry(number) == entry
 
 
-def test_batches_are_joined_in_the_order_of_their_variants(browser_path, monkeypatch):
-    def as_wide_as_its_variant(program, batches):
+def test_batches_are_joined_in_the_order_of_their_variants(monkeypatch):
+    def as_wide_as_its_variant(batches):
         for batch in batches:
             pdf = PdfWriter()
             for number in re.findall(r"Variante (\d+)", batch.html):
