@@ -43,8 +43,11 @@ def _codes(x: Floats) -> list[float]:
     if len(values) < 3:
         return found
     low, high = bulk(values, min(5, len(values) // 3, len(counts[counts > 1])))
-    if counts[is_inside := (low <= values) & (values <= high)].sum() >= 10:
-        found += values[~is_inside].tolist()
+    is_out = (values < low) | (values > high)
+    # Many values that hold most of the rows are groups beside a middle one.
+    is_groups = is_out.sum() > 3 and counts[is_out].sum() > counts[~is_out].sum()
+    if counts[~is_out].sum() >= 10 and not is_groups:
+        found += values[is_out].tolist()
     # Not as far out, but the only negative value, nines, or above a scale from 1.
     steps, lowest, highest = np.diff(values), values[0], values[-1]
     is_apart = steps > 1.5 * np.quantile(steps, 0.5, method="lower")

@@ -184,3 +184,8 @@ def test_each_code_is_named_until_it_is_left_out_or_allowed(kind, codes):
             number_matrix(table)
         table = leave_out(table, [code])
     assert number_matrix(table)[:, 0].tolist() == x[:100]
+
+
+def test_tight_groups_of_whole_numbers_are_no_codes():
+    protein = np.repeat(np.r_[10:15, 19:24, 28:33], 4)
+    assert number_matrix(pd.DataFrame({"protein": protein})).shape == (60, 1)
