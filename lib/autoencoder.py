@@ -51,11 +51,12 @@ def loss_gradients(
     X_in is X itself, or X with noise.
     Shapes: X_in, X (n, p) → an array per parameter.
     """
-    layers = f + g  # those of f, then those of g
+    layers = f + g  # the lists, joined
     H = network.forward(layers, X_in)
     X_hat = H[-1]
-    delta = 2 * (X_hat - X) / X.size  # ∂L/∂X_hat
-    gradients, _ = network.backward(layers, H, delta)
+    # ∂L/∂X_hat, where X.size is n p.
+    dH = 2 * (X_hat - X) / X.size
+    gradients, _ = network.backward(layers, H, dH)
     return gradients
 
 
@@ -83,5 +84,5 @@ def train(
             batch = X[rows]
             X_in = add_noise(batch, noise, rng)
             gradients = loss_gradients(f, g, X_in, batch)
-            adam.step(gradients, eta)  # downhill
+            adam.step(gradients, eta)
             yield f, g

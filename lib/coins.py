@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lib._support.logarithms import exp_without_underflow, weighted_sum, xlogy
+from lib._support.logarithms import exp_without_underflow, log, weighted_sum, xlogy
 from lib._support.ties import first_minimum
 from lib._support.types import Floats
 
@@ -21,16 +21,18 @@ def log_joint(
     heads: Floats,
     tails: Floats,
     theta: Floats,
-    weights: ArrayLike = FAIR,
+    weights: ArrayLike = FAIR,  # ½ and ½
 ) -> Floats:
-    """log P(x_i, j) = log(π_j θ_j^h (1 − θ_j)^t).
+    """log P(x_i, j), for round i and coin j.
 
-    Shapes: heads, tails (n,), theta (2,) → (n, 2).
+    P(x_i, j) = ½ θ_j^h (1 − θ_j)^t.
+    Shapes: heads, tails (n,) → (n, 2).
     """
-    return (  # xlogy(a, b) = a log b
-        xlogy(1, weights)
-        + xlogy(heads[:, None], theta)
-        + xlogy(tails[:, None], 1 - theta)
+    h, t = heads[:, None], tails[:, None]
+    return (
+        log(weights)  # log ½
+        + xlogy(h, theta)  # h log θ
+        + xlogy(t, 1 - theta)
     )
 
 
@@ -40,9 +42,9 @@ def e_step(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> Floats:
-    """γ: the chance that coin j made round i.
+    """γ: how likely coin j made round i.
 
-    Shapes: heads, tails (n,), theta (2,) → (n, 2).
+    Shapes: heads, tails (n,) → (n, 2).
     """
     logs = log_joint(heads, tails, theta, weights)
     joint, _ = exp_without_underflow(logs)
@@ -55,9 +57,9 @@ def expected_counts(
     tails: Floats,
     gamma: Floats,
 ) -> tuple[Floats, Floats]:
-    """The heads and the tails credited to each coin.
+    """Each coin's expected heads and tails.
 
-    Shapes: heads, tails (n,), gamma (n, 2) → (2,), (2,).
+    Shapes: gamma (n, 2) → (2,), (2,).
     """
     return heads @ gamma, tails @ gamma
 
@@ -67,9 +69,9 @@ def m_step(
     tails: Floats,
     gamma: Floats,
 ) -> Floats:
-    """θ: each coin's share of heads in its tosses.
+    """θ: each coin's share of heads.
 
-    Shapes: heads, tails (n,), gamma (n, 2) → (2,).
+    Shapes: gamma (n, 2) → (2,).
     """
     H, T = expected_counts(heads, tails, gamma)
     return H / (H + T)
@@ -81,12 +83,14 @@ def log_likelihood(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> float:
-    """ℓ = Σ_i log P(x_i) = Σ_i log Σ_j P(x_i, j).
+    """ℓ = Σ_i log Σ_j P(x_i, j).
 
     Shapes: heads, tails (n,), theta (2,).
     """
-    a, b = log_joint(heads, tails, theta, weights).T
-    log_P = np.logaddexp(a, b)  # log(e^a + e^b)
+    logs = log_joint(heads, tails, theta, weights)
+    a, b = logs.T
+    # log P(x_i) = log(e^a + e^b)
+    log_P = np.logaddexp(a, b)
     return float(log_P.sum())
 
 
@@ -97,13 +101,15 @@ def run_em(
 ) -> Iterator[tuple[Floats, float]]:
     """Alternate the E-step and the M-step.
 
-    Yields each θ with its ℓ, the start first.
-    With np.array, your own steps may return lists.
+    Yields each θ and ℓ, the start first.
+    np.array lets your steps return lists.
     """
+    h, t = heads, tails
     while True:
-        gamma = np.array(e_step(heads, tails, theta))
-        yield theta, log_likelihood(heads, tails, theta)
-        theta = np.array(m_step(heads, tails, gamma))
+        gamma = np.array(e_step(h, t, theta))
+        ell = log_likelihood(h, t, theta)
+        yield theta, ell
+        theta = np.array(m_step(h, t, gamma))
 
 
 def lower_bound(
@@ -113,10 +119,10 @@ def lower_bound(
     theta: Floats,
     weights: ArrayLike = FAIR,
 ) -> float:
-    """F(q, θ) = Σ q log P − Σ q log q, at most ℓ(θ).
+    """F(q, θ) = Σ q log P − Σ q log q.
 
-    It touches ℓ(θ) if q is the E-step's γ for θ.
-    Shapes: heads, tails (n,), q (n, 2), theta (2,).
+    F ≤ ℓ(θ), and F = ℓ(θ) if q is θ's γ.
+    Shapes: heads, tails (n,), q (n, 2).
     """
     logs = log_joint(heads, tails, theta, weights)
     Q = weighted_sum(q, logs)  # Σ q · logs
@@ -126,7 +132,7 @@ def lower_bound(
 def reweigh(gamma: Floats, weights: Floats) -> Floats:
     """Turn γ for a fair pick into γ for these weights, by Bayes' rule."""
     # Where one coin is never picked, the other made the round, however unlikely.
-    logs = np.log(np.maximum(gamma, np.finfo(float).tiny)) + xlogy(1, weights)
+    logs = np.log(np.maximum(gamma, np.finfo(float).tiny)) + log(weights)
     joint, _ = exp_without_underflow(logs)
     return joint / joint.sum(axis=1, keepdims=True)
 

@@ -23,8 +23,12 @@ def distance(X: Floats, x: Floats) -> Floats:
     return np.linalg.norm(X - x, axis=1)
 
 
-def neighborhood(X: Floats, x: Floats, eps: float) -> Mask:
-    """N(x): is ‖x_i − x‖ ≤ ε? True for x itself.
+def neighborhood(
+    X: Floats,
+    x: Floats,
+    eps: float,
+) -> Mask:
+    """N(x): ‖x_i − x‖ ≤ ε, x included.
 
     Shapes: X (n, p), x (p,) → (n,).
     """
@@ -37,11 +41,14 @@ def core_points(
     eps: float,
     min_samples: int,
 ) -> Mask:
-    """Does N(x) hold at least min_samples points?
+    """Has N(x) min_samples points or more?
 
     Shapes: X (n, p) → (n,).
     """
-    sizes = [np.sum(neighborhood(X, x, eps)) for x in X]
+    sizes = []
+    for x in X:
+        N = neighborhood(X, x, eps)
+        sizes.append(np.sum(N))
     return np.array(sizes) >= min_samples
 
 
@@ -51,7 +58,7 @@ def grow_cluster(
     core: Mask,
     start: int,
 ) -> Mask:
-    """The points that a fire reaches from X[start].
+    """What a fire reaches from X[start].
 
     Shapes: X (n, p), core (n,) → (n,).
     """
@@ -59,10 +66,12 @@ def grow_cluster(
     burning = [start]
     while burning:
         x = X[burning.pop()]
-        new = neighborhood(X, x, eps) & ~reached
+        N = neighborhood(X, x, eps)
+        new = N & ~reached
         reached |= new
         # Only core points pass the fire on.
-        burning.extend(np.flatnonzero(new & core))
+        lit = np.flatnonzero(new & core)
+        burning.extend(lit)
     return reached
 
 
@@ -72,21 +81,24 @@ def dbscan(
     eps: float,
     min_samples: int,
 ) -> Iterator[Indices]:
-    """Grow a cluster from each untouched core point.
+    """Grow clusters from free core points.
 
-    Yields the labels at the start (all NOISE = −1),
-    then after each cluster. Shapes: X (n, p) → (n,).
+    Yields the labels at the start (all
+    NOISE = −1) and after each cluster.
+    Shapes: X (n, p) → (n,).
     """
     core = core_points(X, eps, min_samples)
     labels = np.full(len(X), NOISE)
     yield labels
     for i in range(len(X)):
-        if core[i] and labels[i] == NOISE:
-            reached = grow_cluster(X, eps, core, i)
-            # A border point stays in its first cluster.
-            new = reached & (labels == NOISE)
-            labels = np.where(new, labels.max() + 1, labels)
-            yield labels
+        if not core[i] or labels[i] != NOISE:
+            continue
+        found = grow_cluster(X, eps, core, i)
+        # A border point keeps its cluster.
+        new = found & (labels == NOISE)
+        j = labels.max() + 1
+        labels = np.where(new, j, labels)
+        yield labels
 
 
 def cluster_labels(

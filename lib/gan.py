@@ -13,23 +13,29 @@ from lib._support.types import Floats
 from lib.network import Network
 
 
-def discriminator_loss(real: Floats, fake: Floats) -> float:
-    """L_D = −mean log D(x) − mean log(1 − D(g(z))).
+def discriminator_loss(
+    real: Floats,
+    fake: Floats,
+) -> float:
+    """L_D = −mean log D − mean log(1 − D).
 
-    Shapes: scores a of real and fake samples (n, 1).
+    Shapes: scores a, real and fake (n, 1).
     """
-    on_real = network.log_sigmoid(real)  # log D
-    on_fake = network.log_sigmoid(-fake)  # log(1 − D)
-    return float(-on_real.mean() - on_fake.mean())
+    # log D(x) and log(1 − D(g(z)))
+    on_real = network.log_sigmoid(real)
+    on_fake = network.log_sigmoid(-fake)
+    L_D = -on_real.mean() - on_fake.mean()
+    return float(L_D)
 
 
 def generator_loss(fake: Floats) -> float:
     """L_g = −mean log D(g(z)).
 
-    Unlike log(1 − D), it is steep while g is poor.
-    Shapes: scores a of fake samples (n, 1).
+    It is steep while g is poor.
+    Shapes: the fakes' scores a (n, 1).
     """
-    return float(-network.log_sigmoid(fake).mean())
+    log_D = network.log_sigmoid(fake)
+    return float(-log_D.mean())
 
 
 def discriminator_step(
@@ -38,18 +44,23 @@ def discriminator_step(
     X: Floats,
     Z: Floats,
 ) -> tuple[float, list[Floats]]:
-    """L_D, and its gradients for the parameters of D.
+    """L_D, and its gradients for D.
 
-    Shapes: real samples X (n, p), noise Z (n, d).
+    Shapes: real X (n, p), noise Z (n, d).
     """
     X_fake = network.output(g, Z)
-    H = network.forward(D, np.vstack([X, X_fake]))
+    both = np.vstack([X, X_fake])
+    H = network.forward(D, both)
     real, fake = np.split(H[-1], [len(X)])
-    d_real = (network.sigmoid(real) - 1) / len(X)
-    d_fake = network.sigmoid(fake) / len(Z)
-    delta = np.vstack([d_real, d_fake])  # ∂L_D/∂a
-    gradients, _ = network.backward(D, H, delta)
-    return discriminator_loss(real, fake), gradients
+    D_real = network.sigmoid(real)
+    D_fake = network.sigmoid(fake)
+    # ∂L_D/∂a
+    d_real = (D_real - 1) / len(X)
+    d_fake = D_fake / len(Z)
+    da = np.vstack([d_real, d_fake])
+    grads, _ = network.backward(D, H, da)
+    L_D = discriminator_loss(real, fake)
+    return L_D, grads
 
 
 def generator_step(
@@ -57,17 +68,19 @@ def generator_step(
     D: Network,
     Z: Floats,
 ) -> tuple[float, list[Floats]]:
-    """L_g, and its gradients for the parameters of g.
+    """L_g, and its gradients for g.
 
-    They flow back through D. Shapes: noise Z (n, d).
+    They flow back through D.
+    Shapes: noise Z (n, d).
     """
     H_g = network.forward(g, Z)
     H_D = network.forward(D, H_g[-1])
     fake = H_D[-1]
-    delta = (network.sigmoid(fake) - 1) / len(Z)  # ∂L_g/∂a
-    _, delta = network.backward(D, H_D, delta)
-    gradients, _ = network.backward(g, H_g, delta)
-    return generator_loss(fake), gradients
+    # ∂L_g/∂a
+    da = (network.sigmoid(fake) - 1) / len(Z)
+    _, dX = network.backward(D, H_D, da)
+    grads, _ = network.backward(g, H_g, dX)
+    return generator_loss(fake), grads
 
 
 def train(
@@ -80,26 +93,28 @@ def train(
     eta_g: float,
     eta_D: float,
 ) -> Iterator[tuple[Network, Network, float, float]]:
-    """Let D and g take turns. Both change in place.
+    """Train D and g in turns, in place.
 
-    Yields g, D, L_D and L_g at the start and after
-    each step. Shapes: real samples X (n, p).
+    Yields g, D, L_D and L_g at the start
+    and after each step.
+    Shapes: real samples X (n, p).
     """
-    # The opponent keeps moving: little momentum is best.
+    # Little momentum: the opponent moves.
     adam_g = network.Adam(g, momentum=0.5)
     adam_D = network.Adam(D, momentum=0.5)
-    d = len(g[0].W)
-    yield g, D, np.nan, np.nan  # no losses yet
+    n, d = batch_size, len(g[0].W)
+    yield g, D, np.nan, np.nan  # no losses
     for t in range(steps):
-        done = t / steps
-        rows = rng.integers(len(X), size=batch_size)
-        Z = rng.standard_normal((batch_size, d))
-        L_D, grads = discriminator_step(g, D, X[rows], Z)
-        adam_D.step(grads, network.cooled(eta_D, done))
+        x = X[rng.integers(len(X), size=n)]
+        Z = rng.standard_normal((n, d))
+        L_D, grads = discriminator_step(g, D, x, Z)
+        eta = network.cooled(eta_D, t / steps)
+        adam_D.step(grads, eta)
 
-        Z = rng.standard_normal((batch_size, d))
+        Z = rng.standard_normal((n, d))
         L_g, grads = generator_step(g, D, Z)
-        adam_g.step(grads, network.cooled(eta_g, done))
+        eta = network.cooled(eta_g, t / steps)
+        adam_g.step(grads, eta)
         yield g, D, L_D, L_g
 
 

@@ -28,45 +28,69 @@ def distance(X: Floats, x: Floats) -> Floats:
 
 
 @vectorized
-def single(A: Floats, B: Floats, D: Floats) -> Floats:
+def single(
+    A: Floats,
+    B: Floats,
+    D: Floats,
+) -> Floats:
     """min ‖a − b‖: the nearest pair."""
     return D.min(axis=(0, 1))
 
 
 @vectorized
-def complete(A: Floats, B: Floats, D: Floats) -> Floats:
+def complete(
+    A: Floats,
+    B: Floats,
+    D: Floats,
+) -> Floats:
     """max ‖a − b‖: the farthest pair."""
     return D.max(axis=(0, 1))
 
 
 @vectorized
-def average(A: Floats, B: Floats, D: Floats) -> Floats:
+def average(
+    A: Floats,
+    B: Floats,
+    D: Floats,
+) -> Floats:
     """The mean of ‖a − b‖ over all pairs."""
-    return D.sum(axis=(0, 1)) / (len(A) * len(B))
+    pairs = len(A) * len(B)
+    return D.sum(axis=(0, 1)) / pairs
 
 
 @vectorized
 @without_offset
-def ward(A: Floats, B: Floats, D: Floats) -> Floats:
-    """√(2 ΔJ), where ΔJ is the increase of the SSE."""
-    m_A, m_B = A.mean(axis=0), B.mean(axis=0)
-    weight = len(A) * len(B) / (len(A) + len(B))
-    delta_J = weight * ((m_A - m_B) ** 2).sum(axis=-1)
+def ward(
+    A: Floats,
+    B: Floats,
+    D: Floats,
+) -> Floats:
+    """√(2 ΔJ); the SSE grows by ΔJ."""
+    n_A, m_A = len(A), A.mean(axis=0)
+    n_B, m_B = len(B), B.mean(axis=0)
+    gap2 = ((m_A - m_B) ** 2).sum(axis=-1)
+    delta_J = n_A * n_B / (n_A + n_B) * gap2
     return np.sqrt(2 * delta_J)
 
 
-def closest_pair(table: Floats) -> tuple[int, int]:
-    """The clusters i < j with the smallest table[i, j].
+def closest_pair(
+    table: Floats,
+) -> tuple[int, int]:
+    """The i < j with the least table[i, j].
 
-    Shapes: table (n, n), ∞ where there is no pair.
+    Shapes: table (n, n), ∞ for no pair.
     """
     i = int(first_minimum(table.min(axis=1)))
     j = int(first_minimum(table[i]))
     return i, j
 
 
-def merge(labels: Indices, i: int, j: int) -> Indices:
-    """The points of cluster j join cluster i."""
+def merge(
+    labels: Indices,
+    i: int,
+    j: int,
+) -> Indices:
+    """Cluster j joins cluster i."""
     return np.where(labels == j, i, labels)
 
 
@@ -75,9 +99,10 @@ def agglomerate(
     X: Floats,
     linkage: Linkage,
 ) -> Iterator[tuple[Indices, float]]:
-    """Merge the closest pair until one cluster is left.
+    """Merge the closest pair, n − 1 times.
 
-    Yields labels and height: the start, then each merge.
+    Yields labels and height at the start
+    and after each merge.
     Shapes: X (n, p) → (n,), a number.
     """
     D = np.array([distance(X, x) for x in X])
@@ -112,20 +137,25 @@ def linkage_matrix(X: ArrayLike, linkage: Linkage) -> Floats:
 
 
 def cut(tree: Floats, k: int) -> Indices:
-    """The k clusters that are left after n − k merges.
+    """The k clusters after n − k merges.
 
-    They are numbered in the order of their first points.
-    Shapes: linkage matrix (n − 1, 4) → (n,).
+    Row r of tree joins nodes a and b into
+    node n + r; the points are 0 … n − 1.
+    Shapes: tree (n − 1, 4) → (n,).
     """
     n = len(tree) + 1
     check_count("k", k, most=n)
     labels = np.arange(n)
-    first_point = list(range(n))  # of each node
-    for left, right, _, _ in tree[: n - k]:
-        i, j = sorted([first_point[int(left)], first_point[int(right)]])
+    # The first point of each node.
+    first = list(range(n))
+    for a, b, _, _ in tree[: n - k]:
+        pair = first[int(a)], first[int(b)]
+        i, j = sorted(pair)
         labels = merge(labels, i, j)
-        first_point.append(i)
-    return np.unique(labels, return_inverse=True)[1]
+        first.append(i)
+    # Renumber the clusters 0 … k − 1.
+    numbers = np.unique(labels)
+    return np.searchsorted(numbers, labels)
 
 
 def cluster_labels(X: ArrayLike, k: int, linkage: Linkage) -> Indices:

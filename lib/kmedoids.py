@@ -40,9 +40,10 @@ def best_addition(D: Floats, medoids: list[int]) -> int:
     With no medoids yet: the medoid of all samples.
     Shapes: distances D (n, n), sample indices.
     """
+    # Without medoids, the minimum is ∞.
     nearest = D[medoids].min(axis=0, initial=np.inf)
     costs = totals_with(D, nearest)
-    costs[medoids] = np.inf
+    costs[medoids] = np.inf  # none twice
     return int(first_minimum(costs))
 
 
@@ -85,6 +86,7 @@ def pam(
         swapped = best_swap(D, medoids)
         before = total_distance(D, medoids)
         after = total_distance(D, swapped)
+        # after < before, beyond rounding?
         if not is_lower(after, before):
             return
         medoids = swapped

@@ -5,7 +5,7 @@ from scipy import sparse
 
 from lib import pca
 from lib._support.blocks import blocks
-from lib._support.eigenvectors import smallest_nonconstant_eigenvectors
+from lib._support.eigenvectors import smallest_eigenvectors
 from lib._support.neighbors import in_blocks_of_y, on_a_shortlist
 from lib._support.types import Floats, Indices
 
@@ -40,7 +40,8 @@ def reconstruction_weights(
     for i in range(m):
         differences = neighbors[i] - X[i]
         G = differences @ differences.T
-        G = G + reg * (G.trace() or 1) * np.eye(k)
+        size = G.trace() or 1  # 1 if G = 0
+        G = G + reg * size * np.eye(k)
         a = np.linalg.solve(G, np.ones(k))
         weights[i] = a / a.sum()
     return weights
@@ -61,7 +62,9 @@ def embed(A: sparse.csr_array, d: int) -> Floats:
     """Z (n, d) that the weights A (n, n) rebuild best."""
     identity = sparse.eye_array(A.shape[0])
     M = (identity - A).T @ (identity - A)
-    Z = smallest_nonconstant_eigenvectors(M, d)
+    # Columns by eigenvalue, smallest first.
+    V = smallest_eigenvectors(M, d + 1)
+    Z = V[:, 1:]  # skip the constant one
     return Z * pca.axis_signs(Z)
 
 

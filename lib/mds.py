@@ -3,14 +3,15 @@
 import numpy as np
 
 from lib import pca
-from lib._support.gram import CenteringMatrix, zeros_beyond_the_rank
+from lib._support.gram import zeros_beyond_the_rank
 from lib._support.types import Floats
 from lib._support.zeros import divide
 
 
 def double_center(distances: Floats) -> Floats:
     """The Gram matrix B (n, n) from Δ (n, n)."""
-    Q = CenteringMatrix()  # I − 1 1ᵀ / n
+    n = len(distances)
+    Q = np.eye(n) - np.ones((n, n)) / n
     return -0.5 * (Q @ distances**2 @ Q)
 
 

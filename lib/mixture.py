@@ -11,33 +11,46 @@ from lib._support.variance_floor import raise_to_floor
 
 
 class Mixture(NamedTuple):
-    """The parameters θ: weights (k,), means (k, p) and covariances (k, p, p)."""
+    """The parameters θ = (π, m, S)."""
 
-    weights: Floats
-    means: Floats
-    covariances: Floats
+    weights: Floats  # π (k,)
+    means: Floats  # m (k, p)
+    covariances: Floats  # S (k, p, p)
 
 
-def log_gaussian(X: Floats, m: Floats, S: Floats) -> Floats:
-    """log N(x_i; m, S), with δ² = (x − m)ᵀ S⁻¹ (x − m).
+def log_gaussian(
+    X: Floats,
+    m: Floats,
+    S: Floats,
+) -> Floats:
+    """log N(x_i; m, S).
 
     Shapes: X (n, p), m (p,), S (p, p) → (n,).
     """
     p = len(m)
     D = (X - m).T  # column i is x_i − m
-    delta2 = (D * (np.linalg.inv(S) @ D)).sum(axis=0)
+    # δ² = (x − m)ᵀ S⁻¹ (x − m)
+    S_inv = np.linalg.inv(S)
+    delta2 = (D * (S_inv @ D)).sum(axis=0)
     _, log_det = np.linalg.slogdet(S)
-    return -(delta2 + p * np.log(2 * np.pi) + log_det) / 2
+    constant = p * np.log(2 * np.pi)
+    return -(delta2 + constant + log_det) / 2
 
 
-def log_joint(X: Floats, theta: Mixture) -> Floats:
-    """log P(x_i, j) = log(π_j N(x_i; m_j, S_j)).
+def log_joint(
+    X: Floats,
+    theta: Mixture,
+) -> Floats:
+    """log P(x_i, j), for component j.
 
+    P(x_i, j) = π_j N(x_i; m_j, S_j).
     Shapes: X (n, p) → (n, k).
     """
+    pi, m, S = theta
     columns = []
-    for pi, m, S in zip(*theta, strict=True):
-        columns.append(np.log(pi) + log_gaussian(X, m, S))
+    for j in range(len(pi)):
+        log_N = log_gaussian(X, m[j], S[j])
+        columns.append(np.log(pi[j]) + log_N)
     return np.array(columns).T
 
 
@@ -45,20 +58,27 @@ def e_step(
     X: Floats,
     theta: Mixture,
 ) -> tuple[Floats, Floats]:
-    """γ: the chance that component j made sample i.
+    """γ: how likely component j made x_i.
 
-    Also returns the denominator, as log P(x_i).
+    Also returns log P(x_i).
     Shapes: X (n, p) → (n, k), (n,).
     """
     logs = log_joint(X, theta)
-    joint, log_scale = exp_without_underflow(logs)
-    P = joint.sum(axis=1)
-    gamma = joint / P[:, None]  # Bayes' rule
-    return gamma, np.log(P) + log_scale
+    # joint is P(x_i, j) / r_i.
+    joint, log_r = exp_without_underflow(logs)
+    # total is P(x_i) / r_i.
+    total = joint.sum(axis=1)
+    # In Bayes' rule, r_i cancels.
+    gamma = joint / total[:, None]
+    log_P = np.log(total) + log_r
+    return gamma, log_P
 
 
-def m_step(X: Floats, gamma: Floats) -> Mixture:
-    """θ: each component's share, mean and covariance.
+def m_step(
+    X: Floats,
+    gamma: Floats,
+) -> Mixture:
+    """θ: the shares, means and covariances.
 
     Shapes: X (n, p), gamma (n, k).
     """
@@ -66,17 +86,22 @@ def m_step(X: Floats, gamma: Floats) -> Mixture:
     for gamma_j in gamma.T:
         n_j = gamma_j.sum()
         m_j = gamma_j @ X / n_j
-        D = (X - m_j).T  # column i is x_i − m_j
+        # Column i is x_i − m_j.
+        D = (X - m_j).T
         pi.append(n_j / len(X))
         m.append(m_j)
         S.append((gamma_j * D) @ D.T / n_j)
-    return Mixture(np.array(pi), np.array(m), np.array(S))
+    return Mixture(
+        weights=np.array(pi),
+        means=np.array(m),
+        covariances=np.array(S),
+    )
 
 
 def log_likelihood(log_P: Floats) -> float:
-    """ℓ = Σ_i log P(x_i), from the E-step's log P(x_i).
+    """ℓ = Σ_i log P(x_i).
 
-    Shapes: log_P (n,).
+    Shapes: the E-step's log_P (n,).
     """
     return float(log_P.sum())
 
@@ -88,11 +113,12 @@ def run_em(
 ) -> Iterator[tuple[Mixture, float]]:
     """Alternate the E-step and the M-step.
 
-    Yields each θ with its ℓ, the start first.
-    floor (p,) is the least variance of each feature.
+    Yields each θ and ℓ, the start first.
+    floor (p,) holds the least variances.
     """
     while True:
         gamma, log_P = e_step(X, theta)
         yield theta, log_likelihood(log_P)
         pi, m, S = m_step(X, gamma)
-        theta = Mixture(pi, m, raise_to_floor(S, floor))
+        S = raise_to_floor(S, floor)
+        theta = Mixture(pi, m, S)

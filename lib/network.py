@@ -43,11 +43,11 @@ ACTIVATIONS["identity"] = ACTIVATIONS["linear"]  # scikit-learn's name
 
 
 class Layer(NamedTuple):
-    """Weights W (inputs, outputs), biases b (outputs,) and an activation's name."""
+    """One layer of a network."""
 
-    W: Floats
-    b: Floats
-    activation: str
+    W: Floats  # (inputs, outputs)
+    b: Floats  # (outputs,)
+    activation: str  # such as "tanh"
 
 
 Network = list[Layer]
@@ -71,45 +71,54 @@ def parameters(network: Network) -> list[Floats]:
     return [array for W, b, _ in network for array in (W, b)]
 
 
-def forward(network: Network, X: Floats) -> list[Floats]:
-    """The input, then the output of every layer.
+def forward(
+    layers: Network,
+    X: Floats,
+) -> list[Floats]:
+    """The input, then every layer's output.
 
-    Shapes: X (n, inputs) → a list of (n, width).
+    Shapes: X (n, inputs) → (n, width) each.
     """
     H = [X]
-    for W, b, name in network:
+    for W, b, name in layers:
         activate = ACTIVATIONS[name].apply
         H.append(activate(H[-1] @ W + b))
     return H
 
 
-def output(network: Network, X: Floats) -> Floats:
+def output(
+    layers: Network,
+    X: Floats,
+) -> Floats:
     """The output of the last layer.
 
     Shapes: X (n, inputs) → (n, outputs).
     """
-    return forward(network, X)[-1]
+    return forward(layers, X)[-1]
 
 
 def backward(
-    network: Network,
+    layers: Network,
     H: list[Floats],
-    delta: Floats,
+    dH: Floats,
 ) -> tuple[list[Floats], Floats]:
-    """Backpropagation: the chain rule, last layer first.
+    """The chain rule, last layer first.
 
-    H comes from ``forward``; delta (n, outputs) is
-    ∂L/∂output. Returns the gradients of W, b, W, b, …
-    and ∂L/∂input (n, inputs).
+    H comes from ``forward``, and dH is
+    ∂L/∂output (n, outputs). Returns the
+    gradients of W, b, W, b, … and
+    ∂L/∂input (n, inputs).
     """
     gradients: list[Floats] = []
-    for i in reversed(range(len(network))):
-        W, _, name = network[i]
-        delta = delta * ACTIVATIONS[name].slope(H[i + 1])
-        dW, db = H[i].T @ delta, delta.sum(axis=0)
+    for i in reversed(range(len(layers))):
+        W, _, name = layers[i]
+        slope = ACTIVATIONS[name].slope
+        Delta = dH * slope(H[i + 1])
+        dW = H[i].T @ Delta
+        db = Delta.sum(axis=0)
+        dH = Delta @ W.T
         gradients = [dW, db, *gradients]
-        delta = delta @ W.T
-    return gradients, delta
+    return gradients, dH
 
 
 class Adam:

@@ -22,8 +22,11 @@ def tokenize(text: str) -> list[str]:
 
     Chinese has no spaces: rjieba finds its words.
     """
+    # NFKC unifies variants: ﬁ becomes fi.
     text = unicodedata.normalize("NFKC", text).lower()
     words = []
+    # A PIECE is a run of Chinese characters,
+    # or of two or more other letters.
     for chinese, other in PIECE.findall(text):
         if chinese:
             from rjieba import cut

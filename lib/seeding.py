@@ -84,18 +84,20 @@ def greedy_plus_plus(
     """
     distances = distances or kmeans.squared_distances
 
-    def with_center(i: int) -> Floats:
-        """D² with i as a centre too."""
-        return np.minimum(D2, distances(X, X[[i]])[0])
+    def add(D2: Floats, i: int) -> Floats:
+        """D² with x_i as a centre too."""
+        to_i = distances(X, X[[i]])[0]
+        return np.minimum(D2, to_i)
 
-    n, n_draws = len(X), 2 + int(4 * np.log(k))
+    n = len(X)
+    n_draws = 2 + int(4 * np.log(k))
     chosen = [rng.choice(n)]
-    D2 = np.full(n, np.inf)
+    D2 = np.full(n, np.inf)  # no centre yet
     while len(chosen) < k:
-        D2 = with_center(chosen[-1])
+        D2 = add(D2, chosen[-1])
         P = seeding_probabilities(D2)
         drawn = rng.choice(n, n_draws, p=P)
-        J = [with_center(i).sum() for i in drawn]
+        J = [add(D2, i).sum() for i in drawn]
         best = drawn[first_minimum(J)]
         chosen.append(int(best))
     return X[chosen]

@@ -12,35 +12,45 @@ import numpy as np
 from lib._support.types import Floats
 
 
-def joint(y: Floats, pi: float, theta: Floats) -> Floats:
-    """P(y_i, j) = π_j θ_j^y (1 − θ_j)^(1 − y).
+def joint(
+    y: Floats,
+    pi: float,
+    theta: Floats,
+) -> Floats:
+    """P(y_i, j): the columns b and c.
 
     Shapes: y (n,), theta (2,) → (n, 2).
     """
-    chances = np.where(y[:, None] == 1, theta, 1 - theta)
-    return np.array([pi, 1 - pi]) * chances
+    heads = y[:, None] == 1
+    P = np.where(heads, theta, 1 - theta)
+    return np.array([pi, 1 - pi]) * P
 
 
-def e_step(y: Floats, pi: float, theta: Floats) -> Floats:
-    """γ: the chance that coin B made toss i.
+def e_step(
+    y: Floats,
+    pi: float,
+    theta: Floats,
+) -> Floats:
+    """γ: how likely coin B made toss i.
 
     Shapes: y (n,), theta (2,) → (n,).
     """
-    by_b, by_c = joint(y, pi, theta).T
-    return by_b / (by_b + by_c)  # Bayes' rule
+    b, c = joint(y, pi, theta).T
+    return b / (b + c)  # Bayes' rule
 
 
 def m_step(
     y: Floats,
     gamma: Floats,
 ) -> tuple[float, Floats]:
-    """π: B's share of the tosses. θ: the shares of heads.
+    """π: B's share. θ: the shares of heads.
 
     Shapes: y, gamma (n,) → a number, (2,).
     """
+    pi = float(gamma.mean())
     theta_b = np.average(y, weights=gamma)
     theta_c = np.average(y, weights=1 - gamma)
-    return float(gamma.mean()), np.array([theta_b, theta_c])
+    return pi, np.array([theta_b, theta_c])
 
 
 def log_likelihood(
@@ -48,7 +58,7 @@ def log_likelihood(
     pi: float,
     theta: Floats,
 ) -> float:
-    """ℓ = Σ_i log P(y_i) = Σ_i log Σ_j P(y_i, j).
+    """ℓ = Σ_i log Σ_j P(y_i, j).
 
     Shapes: y (n,), theta (2,).
     """
@@ -63,9 +73,10 @@ def run_em(
 ) -> Iterator[tuple[float, Floats, float]]:
     """Alternate the E-step and the M-step.
 
-    Yields each π and θ with their ℓ, the start first.
+    Yields π, θ and ℓ, the start first.
     """
     while True:
         gamma = e_step(y, pi, theta)
-        yield pi, theta, log_likelihood(y, pi, theta)
+        ell = log_likelihood(y, pi, theta)
+        yield pi, theta, ell
         pi, theta = m_step(y, gamma)

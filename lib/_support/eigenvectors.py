@@ -11,11 +11,17 @@ from scipy.sparse.linalg import ArpackError, LinearOperator, eigsh, splu
 from lib._support.types import Floats
 
 
-def smallest_nonconstant_eigenvectors(M: sparse.sparray, d: int) -> Floats:
-    """The d eigenvectors (n, d) of M with the least eigenvalues, without the constant.
+def smallest_eigenvectors(M: sparse.sparray, count: int) -> Floats:
+    """The eigenvectors (n, count) of M with the least eigenvalues, the constant first.
 
-    Dropping the first eigenvector would not do: 0 can be a multiple eigenvalue.
+    0 can be a multiple eigenvalue, and a solver would then mix the constant vector
+    with others. So it is set, and the rest are sought at right angles to it.
     """
+    n = M.shape[0]
+    return np.column_stack([np.full(n, n**-0.5), _nonconstant(M, count - 1)])
+
+
+def _nonconstant(M: sparse.sparray, d: int) -> Floats:
     n = M.shape[0]
     if n > 200 and d < 20:
         with suppress(ArpackError):  # it can stall on many equal eigenvalues

@@ -1,4 +1,4 @@
-"""MDS's n × n algebra, without the work that grows with n³ wherever it is avoidable."""
+"""The eigenpairs of MDS's Gram matrix, exact and quick where its rank is low."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -10,18 +10,6 @@ from lib._support.types import Floats
 LOW_RANK = 100
 ROUNDING = 1e-13  # as a share of the largest eigenvalue
 Eigenpairs = Callable[[Floats], tuple[Floats, Floats]]
-
-
-class CenteringMatrix:
-    """Q = I − 1 1ᵀ / n. It multiplies by subtracting means, and so is never stored."""
-
-    __array_ufunc__ = None  # so that NumPy leaves `M @ Q` to this class
-
-    def __matmul__(self, M: Floats) -> Floats:
-        return M - M.mean(axis=0)
-
-    def __rmatmul__(self, M: Floats) -> Floats:
-        return M - M.mean(axis=1, keepdims=True)
 
 
 def zeros_beyond_the_rank(eigenpairs: Eigenpairs) -> Eigenpairs:

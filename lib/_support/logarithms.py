@@ -9,6 +9,12 @@ LOWEST_LOG = -500.0  # exp gives 0 below −745
 NEGLIGIBLE = 1e-14  # a share that cannot keep a θ from rounding to 0 or 1
 
 
+def log(p: ArrayLike) -> Floats:
+    """log p, and −∞ without a warning where p = 0."""
+    with np.errstate(divide="ignore"):
+        return np.log(p)
+
+
 def xlogy(a: ArrayLike, b: ArrayLike) -> Floats:
     """a log b, entry by entry, and 0 where a = 0."""
     with np.errstate(divide="ignore", invalid="ignore"):  # log 0 = −∞
