@@ -1,6 +1,7 @@
 """Find the rows that are no samples: their label says so, or they add up others."""
 
 import re
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -41,7 +42,12 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
         cells.iloc[:, 0] |= _labelled(table.index.to_series(), 0)
     names = number_columns(table)[:20]
     X = pd.DataFrame({name: as_floats(table[name]) for name in names}, cells.index)
-    cells.iloc[_footer(cells.any(axis=1)[X.notna().any(axis=1)]), 0] = True
+    footer, labels = _footer(cells.any(axis=1)[X.notna().any(axis=1)]), table.iloc[:, 0]
+    cells.iloc[footer, 0] = True
+    # Earlier blocks end in the same words. One in two rows running is a group's name.
+    words = {x for x in labels.iloc[footer] if isinstance(x, str)}
+    words -= set(labels[labels.eq(labels.shift()).fillna(False)])
+    cells.iloc[labels.isin(words).to_numpy(), 0] = True
     X, first = X[~cells.any(axis=1)].dropna(how="all"), table.columns[0]
     if len(X) > 3 and (first not in names or X[first].dropna().is_monotonic_increasing):
         # Units and totals often stand at either end, as the only rows without a label.
@@ -49,7 +55,9 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
         rest = X.index.difference(blank)
         if 2 * len(blank) < len(rest) and X.loc[rest[0] : rest[-1]].index.equals(rest):
             cells.iloc[blank, 0] = True
-    while len(X) > 2 and (found := _adding_up(X)):  # subtotals may hide a grand total
+    while len(X) > 2 and (
+        found := _adding_up(X) or _subtotals(X)
+    ):  # then a grand total
         cells.loc[X.index[found], names] = True
         X = X.drop(index=X.index[found])
     return cells
@@ -80,6 +88,21 @@ def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:
     is_short &= np.bincount(at)[at] <= max(1, is_label.sum())
     beside = np.pad(is_label | is_short, 1, constant_values=(False, True))
     return is_label | (is_short & (beside[:-2] | beside[2:]) & (place < 2))
+
+
+def _subtotals(X: pd.DataFrame) -> list[int]:
+    """Rows that sum up a block in one column: no chance, if the blocks fill it."""
+    orders, columns = (np.arange(len(X)), np.arange(len(X))[::-1]), X.fillna(0).T.values
+    for x, rows, at in product(columns, orders, (0, 1)):  # 1: after a grand total
+        found, x, sums = [], x[rows], x[rows].cumsum()
+        while at < len(x) - 4 and x[at] >= 100:
+            ends = np.isclose(sums[at + 4 :], sums[at] + x[at], 1e-13, 0)
+            if not ends.any():
+                break
+            found, at = [*found, rows[at]], at + 5 + int(ends.argmax())
+        if len(found) > 1 and at >= len(x) - 1:
+            return found
+    return []
 
 
 def _adding_up(X: pd.DataFrame) -> list[int]:

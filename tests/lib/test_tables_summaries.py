@@ -14,6 +14,7 @@ from lib.datasets import (
     read_table,
 )
 from lib.tables import summary_rows
+from lib.tables.summaries import _subtotals
 
 ROWS = "A;1;20\nB;3;40\nC;8;30\n"
 
@@ -189,3 +190,24 @@ def test_each_code_is_named_until_it_is_left_out_or_allowed(kind, codes):
 def test_tight_groups_of_whole_numbers_are_no_codes():
     protein = np.repeat(np.r_[10:15, 19:24, 28:33], 4)
     assert number_matrix(pd.DataFrame({"protein": protein})).shape == (60, 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_subtotals_are_found_by_their_one_additive_column(order, rng):
+    blocks = rng.integers(50_000, 900_000, (4, 12))
+    people = [*np.c_[blocks.sum(axis=1), blocks][:, ::order].ravel(), blocks.sum()]
+    table = pd.DataFrame(rng.normal(50, 5, (53, 3)).round(1)).assign(people=people)
+    assert list(summary_rows(table)) == [*range(0 if order == 1 else 12, 52, 13), 52]
+
+
+def test_the_rows_that_close_the_last_block_close_the_others_too(rng):
+    footer = ["Median", "Schwächste Leistung"]
+    names = [name for c in "ab" for name in [*(f"{c}{i}" for i in range(24)), *footer]]
+    table = pd.DataFrame({"Name": names, "x": rng.random(52), "y": rng.random(52)})
+    assert list(summary_rows(table)) == [24, 25, 50, 51]
+
+
+def test_skewed_counts_add_up_only_by_chance(rng):
+    for _ in range(20):
+        spent = rng.lognormal(4, 1, (500, 5)).round(-1) * (rng.random((500, 5)) < 0.3)
+        assert not _subtotals(pd.DataFrame(spent))

@@ -28,8 +28,10 @@ GROUPS = Text(
 )
 NO_GROUPS = Text(
     "Keine klaren Gruppen gefunden: In keiner geprüften Richtung zeigt sich ein "
-    "deutlicher Zwischenraum zwischen den Punkten.",
-    "没有找到清晰的分组：在检查过的各个方向上，点与点之间都没有明显的空隙。",
+    "deutlicher Zwischenraum zwischen den Punkten. Feste Stufen, wie bei Noten oder "
+    "Codes, zählen dabei nicht.",
+    "没有找到清晰的分组：在检查过的各个方向上，点与点之间都没有明显的空隙。"
+    "等级、代码这类固定取值之间的间隔不算在内。",
 )
 UNDECIDED = Text(
     "Die Silhouette spricht für {k} Cluster, aber um alle Zwischenräume nachzuweisen, "
