@@ -94,7 +94,8 @@ def _subtotals(X: pd.DataFrame) -> list[int]:
     """Rows that sum up a block in one column: no chance, if the blocks fill it."""
     orders, columns = (np.arange(len(X)), np.arange(len(X))[::-1]), X.fillna(0).T.values
     for x, rows, at in product(columns, orders, (0, 1)):  # 1: after a grand total
-        found, x, sums = [], x[rows], x[rows].cumsum()
+        found: list[int] = []
+        x, sums = x[rows], x[rows].cumsum()
         while at < len(x) - 4 and x[at] >= 100:
             ends = np.isclose(sums[at + 4 :], sums[at] + x[at], 1e-13, 0)
             if not ends.any():
