@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn import cluster, datasets, decomposition, manifold, mixture
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPRegressor
 from sklearn.pipeline import make_pipeline
@@ -132,7 +131,7 @@ def main() -> None:
     names = [name for name in METHODS if wanted.lower() in name.lower()]
     if not names:
         parser.error(f"no method's name contains {wanted!r}")
-    warnings.simplefilter("ignore", ConvergenceWarning)
+    warnings.simplefilter("ignore", UserWarning)  # about the tables, not the times
     print_header("Call", "Table", "lib", "scikit-learn", "Ratio", "Target in seconds")
     with threadpool_limits(1):
         for name in names:

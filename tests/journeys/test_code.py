@@ -94,6 +94,8 @@ def test_code_of_three_chapters_is_there_tomorrow_and_on_a_second_device(
     phone.import_work(laptop.export_work(tmp_path)).wait_for()
     expect(solved_exercises(phone, "k-Means")).to_have_text("2 / 3")
     laptop.open("06_kmeans")
+    laptop.page.once("dialog", lambda dialog: dialog.accept())
+    laptop.press(k_means.place.locator("button.reset"))  # of the draft alone
     laptop.press(k_means.place.get_by_role("button", name="Andere Fassung"))
     assert k_means.code == K_MEANS
     expect(k_means.verdict).to_contain_text("✓")

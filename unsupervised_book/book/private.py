@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from markdown_it import MarkdownIt
-from mdit_py_plugins.myst_blocks import myst_block_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 from nbformat import NotebookNode
 
 # Code comes first, since a page shows what looks like a comment there.
@@ -23,8 +23,8 @@ _CODE_OR_COMMENT = re.compile(
 # A fence such as ```{note} holds Markdown, and not code.
 _DIRECTIVE = re.compile(r"\{(?!code)")
 # Only a parser can tell a comment in a list or a quotation from indented code.
-_NESTED_COMMENT = re.compile(r"^[\s>*+\-.)\d]*%", re.MULTILINE)
-_myst = MarkdownIt().use(myst_block_plugin)
+_NESTED_COMMENT = re.compile(r"[\s>]*(?:(?:[-*+:]|\d+[.)])\s[\s>]*)*%")
+_blocks = MarkdownIt().use(footnote_plugin)
 _PARTS = {
     "remove-input": "input",
     "remove_input": "input",
@@ -45,11 +45,11 @@ def without_comments(markdown: str) -> str:
         return found[0] if found["fence"] or found["inline"] else ""
 
     markdown = _CODE_OR_COMMENT.sub(shown, markdown)
-    if not _NESTED_COMMENT.search(markdown):
-        return markdown
-    comments = (x for x in _myst.parse(markdown) if x.type == "myst_line_comment")
-    gone = {line for each in comments for line in range(*each.map or (0, 0))}
     lines = markdown.split("\n")
+    gone = {at for at, line in enumerate(lines) if _NESTED_COMMENT.match(line)}
+    for token in _blocks.parse(markdown) if gone else ():
+        if token.type in ("code_block", "fence") and token.map:
+            gone -= set(range(*token.map))
     return "\n".join(line for at, line in enumerate(lines) if at not in gone)
 
 

@@ -48,7 +48,7 @@
     const notice = (state, words) => Object.assign(worded("div", words), { className: `verdict ${state}` });
 
     /** The versions that an import has set aside. @returns {string[]} */
-    const others = () => [window.bookStore.get(key)?.others].flat().filter((code) => typeof code === "string");
+    const others = () => [window.bookStore.get(key)?.others].flat().filter((code) => typeof code === "string" && code !== starter);
 
     function showOther() {
       const [code, ...rest] = others();
@@ -91,7 +91,12 @@
 
     function reset() {
       if (window.bookStore.get(key) && !confirm(say("discard"))) return;
-      window.bookStore.remove(key);
+      // Only the code on show goes.
+      const kept = others();
+      const passed = window.bookMerge.passedCode(window.bookStore.get(key));
+      const solved = kept.find((code) => code === passed);
+      if (kept.length) window.bookStore.set(key, { code: starter, typedAt: Date.now(), others: kept, solved });
+      else window.bookStore.remove(key);
       restore();
     }
 
