@@ -4,6 +4,7 @@ import numpy as np
 
 from lib._support.rounding import removes_leftover_mean
 from lib._support.types import Floats
+from lib._support.zeros import divide
 
 
 @removes_leftover_mean
@@ -99,8 +100,7 @@ def total_variance(X_centered: Floats) -> float:
 
 def unit_columns(W: Floats) -> Floats:
     """Scale each nonzero column of W (p, d) to length 1."""
-    lengths = np.linalg.norm(W, axis=0)
-    return W / np.where(lengths > 0, lengths, 1)
+    return divide(W, np.linalg.norm(W, axis=0))
 
 
 def axis_signs(W: Floats) -> Floats:

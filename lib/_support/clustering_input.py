@@ -9,12 +9,11 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lib._support.types import Floats
+from lib._support.types import MAX_MAGNITUDE, Floats
 
 Result = TypeVar("Result")
 
 MAX_DIFFERENCES = 1_000_000_000  # n² p, which takes some seconds
-MAX_MAGNITUDE = 1e100  # squares neither overflow nor vanish
 
 
 def checks_input(

@@ -62,9 +62,8 @@ def setting(name: str) -> Any:
 def _settings(book: Path) -> dict[str, Any]:
     for config in (book / "_config.yml", BOOK_ROOT / "_config.yml"):
         if config.is_file():
-            from lib._support.settings import (
-                read_settings,  # the page's Python has no YAML
-            )
+            # Not at the top, since the page's Python has no YAML.
+            from lib._support.settings import read_settings
 
             return read_settings(config)
     return {}

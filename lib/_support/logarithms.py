@@ -17,9 +17,9 @@ def log(p: ArrayLike) -> Floats:
 
 def xlogy(a: ArrayLike, b: ArrayLike) -> Floats:
     """a log b, entry by entry, and 0 where a = 0."""
-    with np.errstate(divide="ignore", invalid="ignore"):  # log 0 = −∞
+    with np.errstate(invalid="ignore"):  # 0 · −∞
         # By columns, a tall table with two of them is several times faster.
-        product = np.multiply(a, np.log(b), order="F")
+        product = np.multiply(a, log(b), order="F")
     return np.where(np.equal(a, 0), 0, product)
 
 

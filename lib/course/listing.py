@@ -41,8 +41,9 @@ def method_files() -> dict[str, Path]:
 def _file_links(*functions: Callable[..., Any]) -> str:
     """Each leads to the first of the file's functions that is shown."""
     links: dict[Path, str] = {}
+    files = method_files()
     for function in functions:
-        if (file := method_files().get(function.__module__)) and file not in links:
+        if (file := files.get(function.__module__)) and file not in links:
             _, line = inspect.getsourcelines(function)
             address = f"../{FOLDER}/{file.stem}.html#line-{line}"
             links[file] = f'<a href="{address}">lib/{file.name}</a>'

@@ -12,12 +12,11 @@ from scipy import sparse
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from lib._support.types import Floats, Seed
+from lib._support.types import MAX_MAGNITUDE, Floats, Seed
 
 MAX_PAIRWISE_SAMPLES = 5_000  # one n × n matrix then takes 200 MB
 MAX_DENSE_ENTRIES = 50_000_000  # 400 MB
 MAX_ENTRIES = 250_000_000  # 2 GB, in a matrix that a method has to make
-MAX_MAGNITUDE = 1e100  # squares and their sums stay finite
 FLOAT32_ROUNDING = 4e-6  # about 30 units in the last place, as a long sum collects
 
 

@@ -55,9 +55,8 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
         rest = X.index.difference(blank)
         if 2 * len(blank) < len(rest) and X.loc[rest[0] : rest[-1]].index.equals(rest):
             cells.iloc[blank, 0] = True
-    while len(X) > 2 and (
-        found := _adding_up(X) or _subtotals(X)
-    ):  # then a grand total
+    # Subtotals may hide a grand total.
+    while len(X) > 2 and (found := _adding_up(X) or _subtotals(X)):
         cells.loc[X.index[found], names] = True
         X = X.drop(index=X.index[found])
     return cells

@@ -10,11 +10,10 @@ import pandas as pd
 
 from lib import PCA, min_max_scale, standardize
 from lib._support.languages import Text, fused
-from lib._support.types import Floats, Indices
+from lib._support.types import MAX_MAGNITUDE, Floats, Indices
 from lib.course.workbench.clustering import Trials, try_cluster_counts
 from lib.course.workbench.columns import CLUSTER, OUTLIER
 from lib.course.workbench.outliers import find_outliers, find_strays
-from lib.estimators._validation import MAX_MAGNITUDE
 from lib.tables import TableError, columns_as_samples, save_table
 from lib.tables.doubts import Topic, sound_values
 from lib.tables.limits import MAX_COLUMNS
