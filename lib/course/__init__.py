@@ -7,6 +7,7 @@ from lib.course.explorers import explore
 from lib.course.explorers.controls import Choice, Slider
 from lib.course.listing import show_source
 from lib.course.playgrounds.display import playground
+from lib.course.quizzes.picture import Picture
 from lib.course.quizzes.questions import Number, Question, Section, right, wrong
 from lib.course.quizzes.quizzes import quiz
 from lib.course.results import say, show_table
@@ -16,6 +17,7 @@ __all__ = [
     "Choice",
     "Exercise",
     "Number",
+    "Picture",
     "Question",
     "Section",
     "Slider",

@@ -141,7 +141,8 @@ def test_a_card_stands_alone(decks, language):
         assert text(back), front
         assert not re.search(elsewhere, text(front)), front
         for side in (front, back):
-            assert not re.search(r"<(a|img|input|button|details)\b|display:|\$", side)
+            assert not re.search(r"<(a|input|button|details)\b|display:|\$", side)
+            assert side.count("<img") == side.count('src="data:image/')
             assert side.count(r"\(") == side.count(r"\)"), side
         if tags.endswith("quiz"):
             assert bool(re.search(HAN, front + back)) == (language == "zh"), front

@@ -7,7 +7,8 @@ from itertools import pairwise
 from markdown_it.common.html_blocks import block_names
 
 from lib._support.languages import Text, resolve
-from lib.course.quizzes.questions import Passage, Question, parts_of
+from lib.course.quizzes.picture import Picture
+from lib.course.quizzes.questions import Passage, Question, blocks_of
 from lib.course.quizzes.quizzes import WORTH
 from lib.course.text import markdown_renderer
 
@@ -16,6 +17,8 @@ DECIMALS = Text(
     "如无特别说明，计算时至少保留两位小数。",
 )
 CRITERIA = Text("Diese Punkte zählen zu gleichen Teilen:", "以下要点分值相同：")
+# Anki and Moodle take no stylesheet of ours.
+FITTING = ' style="max-width:100%;height:auto"'
 INLINE_TAGS = (
     "a|audio|b|br|code|em|embed|font|i|img|kbd|mark|math|object|pre|s|script|small|"
     "span|strong|style|sub|sup|svg|tt|u|video"
@@ -80,9 +83,13 @@ class Markup:
         return str(_markdown.renderInline(resolve(text, self.language)))
 
     def block(self, passage: Passage) -> str:
-        """Paragraphs, tables and displayed formulas."""
-        parts = (resolve(part, self.language) for part in parts_of(passage))
-        return "".join(map(_markdown.render, parts))
+        """Paragraphs, tables, displayed formulas and pictures."""
+        return "".join(
+            f"<p>{each.image_html(self.language, FITTING)}</p>"
+            if isinstance(each, Picture)
+            else _markdown.render(resolve(each, self.language))
+            for each in blocks_of(passage)
+        )
 
     def points(self, points: float, text: Text = WORTH) -> str:
         """The text with so many points, which German writes with a decimal comma."""

@@ -5,9 +5,9 @@ import re
 from bs4 import BeautifulSoup, Tag
 
 from lib.course.contents import LeftOut
-from lib.course.quizzes.questions import Question, parts_of
-from lib.course.quizzes.quizzes import MODEL_ANSWER
-from lib.course.text import SOLUTION, block_html, folded_html
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.quizzes import MODEL_ANSWER, passage_html
+from lib.course.text import SOLUTION, folded_html
 from unsupervised_book.book.addresses import with_site_links
 from unsupervised_book.book.outline import Outline
 from unsupervised_book.book.typography import attach_punctuation, keep_numbers_whole
@@ -45,7 +45,7 @@ class Shown:
 
 def solution_html(question: Question, criteria: str) -> str:
     """The fold with the solution, if any; a model answer ends in this HTML."""
-    solution = block_html(*parts_of(question.solution))
+    solution = passage_html(question.solution)
     if question.criteria:
         return folded_html(MODEL_ANSWER, solution + criteria, "solution")
     return solution and folded_html(SOLUTION, solution, "solution")

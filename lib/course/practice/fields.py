@@ -11,7 +11,7 @@ from lib._support.languages import Text
 from lib.course.practice.roundoff import Rough, Rounding, any_of
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import clean, num
-from lib.course.quizzes.questions import Number, Passage, Question, parts_of
+from lib.course.quizzes.questions import Number, Passage, Question, blocks_of
 
 Routes = Callable[[Rounding], Iterable[Any]]
 """The result of each usual route, with every value marked that a student may round."""
@@ -35,7 +35,7 @@ def calculation(prompt: Passage, numbers: Sequence[Number], **parts: Any) -> Que
     rule = WORDS.rule.format(digits=digits)
     if digits > USUAL_DIGITS:
         rule = WORDS.only_where_marked.format(rule=rule)
-    return Question([*parts_of(prompt), rule], numbers=numbers, **parts)
+    return Question([*blocks_of(prompt), rule], numbers=numbers, **parts)
 
 
 def digits_asked(numbers: Sequence[Number]) -> int:

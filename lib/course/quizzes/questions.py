@@ -6,14 +6,21 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from lib._support.languages import WRITTEN, Text, resolve
+from lib.course.quizzes.picture import Picture
 
-Passage = Text | str | Sequence[Text | str]
-"""One Text, or several; a plain string (a formula, a table) serves all languages."""
+Block = Text | str | Picture
+Passage = Block | Sequence[Block]
+"""One block, or several; a plain string (a formula, a table) serves all languages."""
+
+
+def blocks_of(passage: Passage) -> Sequence[Block]:
+    """A passage's paragraphs and pictures, be it one or several."""
+    return [passage] if isinstance(passage, Block) else passage
 
 
 def parts_of(passage: Passage) -> Sequence[Text | str]:
-    """A passage's paragraphs, be it one or several."""
-    return [passage] if isinstance(passage, Text | str) else passage
+    """A passage's paragraphs, without its pictures."""
+    return [each for each in blocks_of(passage) if not isinstance(each, Picture)]
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ class Question:
     ``options`` make it a choice (multiple choice if several are right),
     ``numbers`` a calculation, and ``criteria`` a free answer that students score
     themselves against ``solution``. Numbers and criteria share ``points`` equally.
+    A `Picture` may stand among the paragraphs of ``prompt``, ``hint`` and ``solution``.
 
     ``id`` is unique in the book and outlives a rewording. Without one, the question
     is named after what it asks.
@@ -95,6 +103,13 @@ class Question:
                 raise ValueError(f"A mistake equals the right answer {number.value}.")
         if not self.id:
             object.__setattr__(self, "id", self._derived_id())
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """Those of its prompt, hint and solution."""
+        passages = (self.prompt, self.hint, self.solution)
+        blocks = (block for passage in passages for block in blocks_of(passage))
+        return [each for each in blocks if isinstance(each, Picture)]
 
     def _derived_id(self) -> str:
         # With the options, since many prompts say no more than "What is true?".

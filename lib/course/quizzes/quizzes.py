@@ -4,14 +4,17 @@ Notebooks store this HTML, so it holds no feedback: the scripts in assets/ add t
 """
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from html import escape
 
 from IPython.display import display
 
 from lib._support.languages import WRITTEN, Text, resolve, variants
+from lib._support.paths import building_site
 from lib.course.quizzes.feedback import REREAD
-from lib.course.quizzes.questions import Number, Option, Passage, Question, parts_of
+from lib.course.quizzes.picture import Picture
+from lib.course.quizzes.questions import Number, Option, Passage, Question, blocks_of
 from lib.course.quizzes.records import QUESTIONS_MIME, steady, to_record
 from lib.course.text import (
     HINT,
@@ -37,7 +40,7 @@ STATUS = '<div role="status"></div>'
 
 def quiz(*questions: Question, graded: bool = False) -> None:
     """Display questions; ``graded`` marks them all at the end, with a score."""
-    html = quiz_html(*questions, graded=graded)
+    html = with_site_pictures(quiz_html(*questions, graded=graded), questions)
     display({"text/html": html, QUESTIONS_MIME: to_record(questions)}, raw=True)
 
 
@@ -60,8 +63,20 @@ def quiz_html(
     return f'<div class="quiz{" graded" if graded else ""}"{data}>{body}</div>'
 
 
-def _passage_html(passage: Passage) -> str:
-    return block_html(*parts_of(passage))
+def with_site_pictures(html: str, questions: Iterable[Question]) -> str:
+    """In a build of the site, these questions' pictures become files of their own."""
+    if building_site():
+        for picture in (each for question in questions for each in question.pictures):
+            html = picture.published_in(html)
+    return html
+
+
+def passage_html(passage: Passage) -> str:
+    """Paragraphs and pictures that follow the language switch."""
+    return "".join(
+        each.html() if isinstance(each, Picture) else block_html(each)
+        for each in blocks_of(passage)
+    )
 
 
 def _question_html(question: Question, number: int | None, graded: bool) -> str:
@@ -70,9 +85,9 @@ def _question_html(question: Question, number: int | None, graded: bool) -> str:
         points = WORTH.format(points=question.points)
         worth = f" <small>{inline_html(points)}</small>"
         parts.append(f'<p class="count">{number}{worth if graded else ""}</p>')
-    parts.append(f'<div class="prompt">{_passage_html(question.prompt)}</div>')
-    solution = _passage_html(question.solution)
-    hint = _passage_html(question.hint)
+    parts.append(f'<div class="prompt">{passage_html(question.prompt)}</div>')
+    solution = passage_html(question.solution)
+    hint = passage_html(question.hint)
     hint = hint and folded_html(HINT, hint, "hint")
     if question.criteria:
         parts.append(_free_answer_html(question, hint, solution))

@@ -5,6 +5,8 @@ from numbers import Integral, Real
 from typing import Any
 
 from lib._support.languages import Text, known_languages
+from lib._support.paths import building_site
+from lib.course.quizzes.picture import Bitmap, Picture, ReadyPicture
 from lib.course.quizzes.questions import Number, Option, Question, Section
 
 #: The output of `quiz` holds a list of records under this type, beside its HTML.
@@ -17,6 +19,10 @@ def to_record(value: Any) -> Any:
         # Unfilled, since a catalogue knows a passage by its placeholders.
         values = {name: to_record(each) for name, each in value.values.items()}
         return value.written | ({"values": values} if values else {})
+    if isinstance(value, Picture):
+        # A saved notebook has the pixels in its HTML, and only in its own languages.
+        bitmaps = list(value.bitmaps.items()) if building_site() else []
+        return {"alt": to_record(value.alt), "bitmaps": to_record(bitmaps)}
     if is_dataclass(value):
         parts = {field.name: getattr(value, field.name) for field in fields(value)}
         if isinstance(value, Number):
@@ -53,6 +59,8 @@ def with_texts(data: Any) -> Any:
 def from_record(record: dict[str, Any]) -> Question:
     """The question that `to_record` wrote. Fields with a default may be missing."""
     parts = with_texts(record)
+    for name in parts.keys() & {"prompt", "hint", "solution"}:
+        parts[name] = _with_pictures(parts[name])
     parts["options"] = [Option(**each) for each in parts.get("options", ())]
     parts["numbers"] = [
         Number(**each | {"mistakes": dict(each.get("mistakes", ()))})
@@ -61,3 +69,12 @@ def from_record(record: dict[str, Any]) -> Question:
     if parts.get("reread"):
         parts["reread"] = Section(**parts["reread"])
     return Question(**parts)
+
+
+def _with_pictures(passage: Any) -> Any:
+    if isinstance(passage, list):
+        return [_with_pictures(each) for each in passage]
+    if not isinstance(passage, dict):
+        return passage
+    bitmaps = {code: Bitmap(**each) for code, each in passage["bitmaps"]}
+    return ReadyPicture(bitmaps, passage["alt"])

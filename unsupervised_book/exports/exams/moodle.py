@@ -1,6 +1,8 @@
 """A selection as Moodle XML."""
 
 import re
+from collections.abc import Sequence
+from hashlib import sha256
 from html import escape, unescape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -27,6 +29,7 @@ TAG_OR_TEXT = re.compile(r"<[^>]*>|[^<]+")
 #: Each of Moodle's emoticons, such as (n), :-D and 8-o, has one of these.
 EMOTICON = re.compile(r"[()]|[:;8x]-|-[.|\]]")
 LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z]|#\d)")
+INLINE_PICTURE = re.compile(r'src="data:image/(\w+);base64,([^"]+)"')
 # Moodle gives a bare table neither lines nor padding.
 TABLE = '<table class="table table-sm w-auto">'
 
@@ -44,7 +47,7 @@ def moodle_xml(selection: Selection) -> bytes:
     # It cannot keep an option last, so such a question goes in shuffled once.
     shuffled = {each.id: each for each in selection.variant(1)}
     own = [shuffled[q.id] if _has_last_option(q) else q for q in selection.own]
-    groups = {
+    groups: dict[str, Sequence[Question]] = {
         QUIZ.resolve(language): selection.quiz,
         OWN.resolve(language): own,
         **selection.problems,
@@ -152,6 +155,17 @@ def _text(parent: Element, name: str, text: str) -> Element:
 
 
 def _html(parent: Element, name: str, html: str) -> Element:
-    element = _text(parent, name, html.replace("<table>", TABLE))
+    """With its pictures as files beside the text, which is how Moodle keeps them."""
+    files = {}
+
+    def filed(picture: re.Match[str]) -> str:
+        file = f"{sha256(picture[2].encode()).hexdigest()[:12]}.{picture[1]}"
+        files[file] = picture[2]
+        return f'src="@@PLUGINFILE@@/{file}"'
+
+    html = INLINE_PICTURE.sub(filed, html.replace("<table>", TABLE))
+    element = _text(parent, name, html)
     element.set("format", "html")
+    for file, data in files.items():
+        SubElement(element, "file", name=file, path="/", encoding="base64").text = data
     return element

@@ -9,7 +9,8 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from lib._support.languages import WRITTEN, Text
 from lib._support.settings import QUOTE, SettingsError, read_nodes, read_source
-from lib.course.quizzes.questions import Number, Option, Question
+from lib.course.quizzes.picture import Picture, ReadyPicture
+from lib.course.quizzes.questions import Number, Option, Passage, Question
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.numerals import (
     USUAL_DECIMALS,
@@ -17,9 +18,11 @@ from unsupervised_book.exports.exams.numerals import (
     fitting_tolerance,
     read_numeral,
 )
+from unsupervised_book.exports.exams.picture_files import read_bitmap
 from unsupervised_book.exports.markup import misread, unprintable
 
 ANSWERS = ("options", "numbers", "criteria")
+PICTURES = {"prompt": "picture", "solution": "solution_picture"}
 MOST_OPTIONS = 10  # Moodle knows no smaller equal shares
 TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 MORE_DECIMALS = Text(
@@ -43,12 +46,13 @@ class LastOption(Option):
 
 @dataclass(frozen=True)
 class OwnQuestion(Question):
-    """``place`` names its file and line."""
+    """``place`` names its file and line, and ``files`` its pictures in any language."""
 
     place: str = ""
+    files: tuple[Path, ...] = ()
 
 
-def own_questions(path: Path, language: str) -> list[Question]:
+def own_questions(path: Path, language: str) -> list[OwnQuestion]:
     """The file's questions in one language; a mistake is refused with its line."""
     try:
         root = read_nodes(path)
@@ -56,7 +60,7 @@ def own_questions(path: Path, language: str) -> list[Question]:
         raise Refusal(error) from error
     if root is None:
         raise Refusal(f"{path.name} holds no questions.")
-    reader = _Reader(path.name, read_source(path), language)
+    reader = _Reader(path, read_source(path), language)
     return [
         reader.question(node, f"own/{number}")
         for number, node in enumerate(reader.entries(root), start=1)
@@ -65,12 +69,12 @@ def own_questions(path: Path, language: str) -> list[Question]:
 
 @dataclass
 class _Reader:
-    name: str
+    path: Path
     source: str
     language: str
 
     def place(self, node: Node) -> str:
-        return f"{self.name}, line {node.start_mark.line + 1}"
+        return f"{self.path.name}, line {node.start_mark.line + 1}"
 
     def mistake(self, node: Node, message: str) -> Refusal:
         return Refusal(f"{self.place(node)}: {message}")
@@ -78,8 +82,9 @@ class _Reader:
     def written(self, node: Node) -> str:
         return self.source[node.start_mark.index : node.end_mark.index]
 
-    def question(self, node: Node, name: str) -> Question:
-        given = self.fields(node, ["prompt"], [*ANSWERS, "solution", "points"])
+    def question(self, node: Node, name: str) -> OwnQuestion:
+        optional = [*ANSWERS, *PICTURES.values(), "solution", "points"]
+        given = self.fields(node, ["prompt"], optional)
         options, numbers, criteria = (
             self.entries(given[key]) if key in given else [] for key in ANSWERS
         )
@@ -90,17 +95,58 @@ class _Reader:
             raise self.mistake(given["points"], "Points must be above 0.")
         try:
             return OwnQuestion(
-                self.text(given["prompt"]),
+                self.passage(given, "prompt"),
                 [self.option(each) for each in options],
                 [self.number(each) for each in numbers],
                 [Text(self.text(each)) for each in criteria],
-                solution=self.text(given["solution"]) if "solution" in given else (),
+                solution=self.passage(given, "solution"),
                 points=points,
                 id=name,
                 place=self.place(given.get("points", node)),
+                files=tuple(
+                    file
+                    for key in PICTURES.values()
+                    if key in given
+                    for file in self.files(given[key]).values()
+                ),
             )
         except ValueError as error:
             raise self.mistake(node, str(error)) from error
+
+    def passage(self, given: dict[str, Node], key: str) -> Passage:
+        words = [self.text(given[key])] if key in given else []
+        if PICTURES[key] in given:
+            return [*words, self.picture(given[PICTURES[key]])]
+        return words[0] if words else ()
+
+    def picture(self, node: Node) -> Picture:
+        files = self.files(node)
+        try:
+            bitmap = read_bitmap(files.get(self.language) or next(iter(files.values())))
+        except ValueError as error:
+            raise self.mistake(node, str(error)) from error
+        alt = self.text(self.fields(node, ["file", "alt"], [])["alt"])
+        return ReadyPicture({self.language: bitmap}, Text(alt))
+
+    def files(self, picture: Node) -> dict[str, Path]:
+        """A picture's file for each language that names one, or else one for all."""
+        node = self.fields(picture, ["file", "alt"], [])["file"]
+        names = {"": node}
+        if isinstance(node, MappingNode) and node.value:
+            names = {str(key.value): side for key, side in node.value}
+        return {code: self.file(name) for code, name in names.items()}
+
+    def file(self, node: Node) -> Path:
+        if not isinstance(node, ScalarNode) or not node.value.strip():
+            raise self.mistake(node, "Expected the name of a file.")
+        folder = self.path.parent.resolve()
+        file = (folder / str(node.value).strip().replace("\\", "/")).resolve()
+        if not file.is_relative_to(folder):
+            advice = "so that it stays as private as the questions"
+            raise self.mistake(node, f"Put {file.name} into {folder}, {advice}.")
+        if not file.is_file():
+            raise self.mistake(node, f"There is no file {file}.")
+        return file
 
     def option(self, node: Node) -> Option:
         given = self.fields(node, ["text"], ["correct", "why", "last"])
@@ -172,9 +218,10 @@ class _Reader:
         if not node.style and re.match(r" +#\S", self.source[node.end_mark.index :]):
             raise self.mistake(node, f"YAML drops all from the # on. {QUOTE}")
         if found := unprintable(node.value):
-            advice = "Use Markdown, $formulas$, or `backticks` to show it as it is."
             raise self.mistake(
-                node, f"A question cannot hold HTML or a picture: {found} {advice}"
+                node,
+                f"A text cannot hold HTML or a picture: {found} Use Markdown, "
+                "$formulas$, the key 'picture', or `backticks` to show it as it is.",
             )
         if advice := misread(node.value):
             raise self.mistake(node, advice)

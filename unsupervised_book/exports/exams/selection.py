@@ -2,6 +2,7 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from nbclient.exceptions import CellExecutionError
@@ -19,6 +20,7 @@ from unsupervised_book.commands import Refusal, chosen_languages, require_known
 from unsupervised_book.exports.exams.arguments import repeating
 from unsupervised_book.exports.exams.drawing import stream, unpublished
 from unsupervised_book.exports.exams.own import LastOption, own_questions
+from unsupervised_book.exports.exams.redrawing import with_pictures
 from unsupervised_book.questions import book_questions
 
 #: No two look alike, and without vowels they spell no word.
@@ -41,7 +43,7 @@ class Selection:
     record: str
     code: str
     quiz: list[Question]
-    own: list[Question]
+    own: Sequence[Question]
     problems: dict[str, list[Question]]
 
     def variant(self, number: int) -> list[Question]:
@@ -67,8 +69,9 @@ def select(options: Namespace) -> list[Selection]:
     problems = dict(zip(kinds, drawn, strict=True))
     record = f"unsupervised-book {__version__}: {repeating(options)}"
     title = options.title or read_imprint(options.folder).title
-    own_file = options.own and options.own.read_bytes()
-    code = _code(options.seed, repr((record, own_file, to_record(quiz), kinds)))
+    files = [options.own, *(file for each in own[wanted[0]] for file in each.files)]
+    contents = [file.read_bytes() for file in files if file]
+    code = _code(options.seed, repr((record, contents, to_record(quiz), kinds)))
     shared = (options.variants, options.seed, record, code, quiz)
     return [
         Selection(language, resolve(title, language), *shared, own[language], problems)
@@ -120,14 +123,16 @@ def _from_book(options: Namespace) -> tuple[list[str], list[Question]]:
             )
         kinds += found
     ids = {item.id for item in items if item.kind == "question"}
-    quiz = [each.question for each in placed if each.question.id in ids]
+    quiz = [each for each in placed if each.question.id in ids]
     count = len(quiz) if options.quiz == "all" else options.quiz or 0
     if count > len(quiz):
         raise Refusal(f"This material has {len(quiz)} questions, not {count}.")
     chosen = stream(options.seed, "quiz").permutation(len(quiz))[:count]
-    return list(dict.fromkeys(kinds)), [
-        _point_a_field(quiz[at]) for at in sorted(chosen)
-    ]
+    try:
+        asked = with_pictures([quiz[at] for at in sorted(chosen)], options.folder)
+    except CellExecutionError as error:
+        raise Refusal(f"Cannot draw a question's picture. {error}") from error
+    return list(dict.fromkeys(kinds)), list(map(_point_a_field, asked))
 
 
 def _listed(words: list[str]) -> list[str]:

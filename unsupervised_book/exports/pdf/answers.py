@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text
-from lib.course.quizzes.questions import Question, parts_of
-from lib.course.quizzes.quizzes import TICK
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.quizzes import TICK, passage_html
 from lib.course.text import HINT, block_html, folded_html, inline_html
 from unsupervised_book.copies.one_language import without_others
 from unsupervised_book.exports.shown import QUESTION, Shown, solution_html
@@ -40,7 +40,7 @@ def write_answers(article: Tag, shown: Shown, language: str) -> None:
 
 
 def _answer_html(question: Question) -> str:
-    hint = block_html(*parts_of(question.hint))
+    hint = passage_html(question.hint)
     judged = "".join(
         f'<div class="judged"><b>{letter}) {"✓" if option.correct else "✗"}</b>'
         f"{block_html(option.why)}</div>"

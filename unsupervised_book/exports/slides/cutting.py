@@ -9,8 +9,8 @@ from itertools import groupby
 from bs4 import BeautifulSoup, Comment, Tag
 
 from lib._support.languages import Text
-from lib.course.quizzes.questions import Question, parts_of
-from lib.course.quizzes.quizzes import SEVERAL
+from lib.course.quizzes.questions import Question
+from lib.course.quizzes.quizzes import SEVERAL, passage_html
 from lib.course.text import block_html, inline_html
 from unsupervised_book.exports.shown import QUESTION, Shown, solution_html
 from unsupervised_book.exports.slides.marks import BEGIN, END, TAG
@@ -125,7 +125,7 @@ def _quiz(title: str, questions: list[Question], shown: Shown) -> Iterator[Slide
 
 
 def _question_html(question: Question, answered: bool) -> str:
-    html = f'<div class="prompt">{block_html(*parts_of(question.prompt))}</div>'
+    html = f'<div class="prompt">{passage_html(question.prompt)}</div>'
     if not answered and sum(option.correct for option in question.options) > 1:
         html += f'<p class="several">{inline_html(SEVERAL)}</p>'
     for option in question.options:
