@@ -6,6 +6,8 @@ copyright: "2026"
 languages: [de, zh, en]
 # What a first visit shows if the browser's language is not among them.
 default_language: en
+# Readers choose their exam. `exam` (★) or `textbook` (◆) fixes the site to that route.
+route: ""
 only_build_toc_files: true
 exclude_patterns: [_build, ".*", "**.ipynb_checkpoints"]
 

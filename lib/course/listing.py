@@ -10,19 +10,27 @@ from IPython.display import display
 
 from lib._support.languages import Text
 from lib._support.paths import building_site
-from lib.course.text import inline_html, show_html
+from lib.course.text import folded_html, inline_html
 
 #: Where the site has a page for each method's file.
 FOLDER = "source"
+CODE = Text("Der Code: {names}", "代码：{names}")
 WHOLE_FILE = Text("Ganze Datei:", "完整文件：")
 
 
-def show_source(*functions: Callable[..., Any]) -> None:
-    """Display the code that `lib` really runs; in the site, with links to its files."""
-    display({"text/markdown": source_markdown(*functions)}, raw=True)
+def show_source(*functions: Callable[..., Any], folded: bool = False) -> None:
+    """Display the code that `lib` really runs; in the site, with links to its files.
+
+    A ``folded`` listing shows only the functions' names until it is opened.
+    """
+    listing = source_markdown(*functions)
     if building_site() and (links := _file_links(*functions)):
         note = f"{inline_html(WHOLE_FILE)} {links}"
-        show_html(f'<p class="whole-file screen-only">{note}</p>')
+        listing += f'\n\n<p class="whole-file screen-only">{note}</p>'
+    if folded:
+        names = ", ".join(f"`{function.__name__}`" for function in functions)
+        listing = folded_html(CODE.format(names=names), f"\n\n{listing}\n\n", "listing")
+    display({"text/markdown": listing}, raw=True)
 
 
 def source_markdown(*functions: Callable[..., Any]) -> str:

@@ -103,6 +103,13 @@ def formulas(element):
     return {re.sub(r"\s|\\,", "", text.replace("{,}", ".")) for text in found}
 
 
+def marks(element):
+    """Each mark of a route, with the number of its line."""
+    lines = enumerate(element.select("p, li"))
+    found = ((at, mark) for at, line in lines for mark in line.select("span.scope"))
+    return {(at, *mark["class"]) for at, mark in found}
+
+
 def numbers(element):
     """The numbers in the prose, with a decimal point and without thousands spaces."""
     text = re.sub(r"(?<=\d)[\u202f\u00a0 ](?=\d{3}(?!\d))", "", prose(element))
@@ -128,6 +135,7 @@ def disagreements(fragment):
             ("formulas", formulas),
             ("numbers", numbers),
             ("links", lambda side: {link["href"] for link in side.select("a")}),
+            ("marks", marks),
         ]:
             if difference := collect(de) ^ collect(zh):
                 yield f"{kind} {sorted(difference)}: {where}"

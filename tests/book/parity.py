@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from lib._support.languages import WRITTEN
-from tests.book.notebooks import HAN, formulas, numbers, prose, render
+from tests.book.notebooks import HAN, formulas, marks, numbers, prose, render
 
 
 def side(markdown, language):
@@ -22,6 +22,7 @@ def facts(markdown, language):
         "links": {link["href"] for link in element.select("a")},
         "placeholders": set(re.findall(r"\{\w+(?::[^{}]*)?\}", markdown)),
         "signs": set(re.findall("[★◆]", markdown)),
+        "marks": marks(element),
         "blocks": set(blocks.items()),
         "stray markup": set(re.findall(r"\*\*|\$", prose(element))),
     }

@@ -6,6 +6,7 @@ from functools import cache
 
 from bs4 import BeautifulSoup
 
+from lib.course.routes import SIGNS
 from tests.book.notebooks import (
     LESSONS,
     ROOT,
@@ -14,11 +15,9 @@ from tests.book.notebooks import (
     prose,
     render,
 )
+from unsupervised_book.book import reading_time
 
-SIGNS = {"exam": "★", "textbook": "◆"}
 APPENDIX = ROOT / "chapters" / "19_basics.ipynb"
-WORDS_A_MINUTE = 100
-MINUTES_AN_EXPLORER = 3
 
 
 def unfolded(section):
@@ -26,7 +25,7 @@ def unfolded(section):
     for cell in section.cells:
         found = [BeautifulSoup(x, "html.parser") for x in outputs(cell, "text/html")]
         for page in [render(cell.source)] if cell.cell_type == "markdown" else found:
-            for hidden in page.select("details, .scope"):
+            for hidden in page.select("details, p.scope"):
                 hidden.extract()
             yield page
 
@@ -63,6 +62,8 @@ def beyond(route, path):
         links |= {
             section.link for section in off if section.id not in ("title", "summary")
         }
+        cards = outline(lesson).cards()
+        links |= {card.link for card in cards if route not in card.routes}
         if len(off) == len(outline(lesson).sections):
             links.add(lesson.name)
     read = [APPENDIX, *LESSONS[: LESSONS.index(path) + 1]]
@@ -81,6 +82,8 @@ def leaks(section, route, links, terms):
     """Those that the section uses without saying that they lie beyond the route."""
     others = "".join(sign for name, sign in SIGNS.items() if name != route)
     for page in unfolded(section):
+        for mark in page.select(f"span.scope:not(.{route})"):
+            reading_time.marked_part(mark).extract()
         for block in page.select(".question, p, li, tr"):
             if re.search(f"Vertiefung|拓展|[{others}]", block.get_text()):
                 block.extract()
@@ -103,23 +106,5 @@ def openings(path, route):
     )
 
 
-def reading_minutes(path, route=None):
-    """By the rule in docs/authoring.md."""
-    minutes = 0
-    exercises = outline(path).section("exercises")
-    untimed = list(exercises.walk()) if exercises else []
-    for section in outline(path).sections:
-        if section in untimed or (route and route not in section.routes):
-            continue
-        for cell in section.cells:
-            tags = set(cell.metadata.get("tags", [])) - {"slide"}
-            if cell.cell_type == "code":
-                minutes += not tags
-                minutes += MINUTES_AN_EXPLORER * bool(tags & {"explorer", "playground"})
-                continue
-            page = render(cell.source)
-            for skipped in page.select('details, [lang="zh"]'):
-                skipped.extract()
-            minutes += len(prose(page).split()) / WORDS_A_MINUTE
-            minutes += len(page.select("div.math"))
-    return minutes
+def reading_minutes(path, route=""):
+    return reading_time.reading_minutes(outline(path), route)

@@ -36,7 +36,7 @@ def minutes(path, route):
 @every_route
 def test_the_plan_has_each_lesson_of_the_route_once_and_in_order(route):
     planned = [path for paths, _ in sessions(route) for path in paths]
-    on_route = [path for path in LESSONS if reading_minutes(path, route)]
+    on_route = [path for path in LESSONS if not outline(path).is_off(route)]
     assert [path for path in planned if path in LESSONS] == on_route
 
 

@@ -26,7 +26,7 @@ NAMES = {
 def test_a_badge_names_exactly_its_routes(path):
     for section in outline(path).sections:
         heading = with_translations(section.cells[0].source, ["en"])
-        for badge in render(heading).select(".scope"):
+        for badge in render(heading).select("p.scope"):
             assert ("extra" in badge["class"]) != bool(section.routes & SIGNS.keys()), (
                 section.id
             )
@@ -88,6 +88,8 @@ def test_a_lesson_asks_for_a_proof(path):
 
 @every_lesson
 def test_the_reading_time_agrees_with_the_length(path):
-    stated = re.search(r"etwa (\d+) Minuten", cells(path)[1].source)
+    stated = re.search(
+        r'etwa <span class="minutes">(\d+)</span> Minuten', cells(path)[1].source
+    )
     assert stated, "the goals state no time"
     assert int(stated[1]) == pytest.approx(reading_minutes(path), abs=5)

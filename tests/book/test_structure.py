@@ -15,6 +15,7 @@ from tests.book.notebooks import (
     outputs,
     tagged,
 )
+from unsupervised_book.book.addresses import address
 
 
 def test_the_table_of_contents_lists_every_notebook_in_order():
@@ -25,7 +26,9 @@ def test_the_table_of_contents_lists_every_notebook_in_order():
 
 def test_every_link_between_notebooks_resolves():
     targets = {path.name for path in NOTEBOOKS} | {
-        section.link for path in NOTEBOOKS for section in outline(path).sections
+        address(path.stem, cell_id)
+        for path in NOTEBOOKS
+        for cell_id in outline(path).targets()
     }
     broken = {
         (path.stem, link["href"])

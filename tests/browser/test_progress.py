@@ -79,7 +79,7 @@ def test_the_tables_follow_the_material_and_the_language(visit, site):
     upload(page, export_of({"score/exam/2": score, result("nmf/1"): 0}))
     expect(row(page, "scores", "Vorlesung, Nr. 2").first).to_have_text("38,8 / 45")
     expect(row(page, "topics", "NMF")).to_have_text("0 / 1")
-    page.locator("[name=scope][value=exam]").check()
+    page.locator(".study .route-switch [value=exam]").click()
     expect(message(page, "no-topics")).to_be_visible()
     expect(row(page, "chapters", "Eigengesichter")).to_have_count(0)
     page.locator(".language-switch [value=zh]").click()

@@ -193,7 +193,7 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
     follow_menu(phone, "18_progress")
     expect(due(page)).to_have_text("0")
     expect(row(page, "topics", "Hauptkomponentenanalyse")).to_have_text("1 / 4")
-    phone.press(page.get_by_role("radio", name="Prüfungsstoff"))
+    phone.press(page.get_by_role("button", name="Die Klausur zu EKI09"))
     monday = play_round(phone, know_it)
     terms = {name for name in monday if name.startswith("glossary/")}
     assert len(set(monday)) == 8
@@ -204,7 +204,7 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
 
     phone.come_back(days=1)
     page = phone.open("18_progress")
-    expect(page.get_by_role("radio", name="Prüfungsstoff")).to_be_checked()
+    expect(page.get_by_role("button", name="EKI09", pressed=True)).to_be_visible()
     expect(due(page)).to_have_text("3")
     tuesday = play_round(phone, know_it)
     slips = {"pca-five-points-by-hand", "pca-covariance-size", "pca-show-uncorrelated"}
@@ -329,7 +329,7 @@ def test_what_edition_2_1_0_stored_and_exported_opens_whole(laptop, phone, tmp_p
     score_yourself(laptop, question(page, "mini-test-clustering"), criteria=1)
     laptop.open("18_progress")
     expect(row(page, "scores", "Die zehn Fragen")).to_have_text(["3 / 32", "–"])
-    expect(page.get_by_role("radio", name="Prüfungsstoff")).to_be_checked()
+    expect(page.get_by_role("button", name="EKI09", pressed=True)).to_be_visible()
 
     expect(phone.import_work(file)).to_contain_text("ist eingelesen")
     expect(row(phone.page, "scores", "Die zehn Fragen").first).to_have_text("2 / 32")

@@ -1,4 +1,4 @@
-"""The one outline of a notebook: its sections, with their routes and questions."""
+"""The one outline of a notebook: its sections, routes, cards and questions."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,14 +11,17 @@ from lib._support.languages import Text
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.records import QUESTIONS_MIME, from_record, with_texts
 from unsupervised_book.book.addresses import address, anchor
+from unsupervised_book.book.cards import Card, read_card
+from unsupervised_book.book.marks import is_off, marked_routes
 from unsupervised_book.book.private import is_removed
 
 #: The id of the section that holds a lesson's exercises on paper.
 PAPER = "paper"
+#: The id of its summary, which has no badge.
+SUMMARY = "summary"
 # Empty lines and MyST's labels, such as "(name)=", may stand above a heading.
 _HEADING = re.compile(r"(?:(?:\(.*\)=)?[ \t]*\n)* {0,3}(#{1,6})[ \t]+(.*)\n?")
 _SIDE = re.compile(r'<span lang="([\w-]+)">(.*?)</span>')
-_BADGE = re.compile(r'<p class="scope ([^"]*)"')
 _NUMBER = re.compile(r"\d+(?![^\W_])")
 
 
@@ -74,6 +77,16 @@ class Section:
         shown = (cell for cell in self.cells if not is_removed(cell, "output"))
         return [question for cell in shown for question in questions_in(cell)]
 
+    def cards(self) -> list[Card]:
+        """Those among its published cells."""
+        shown = (cell for cell in self.cells if not is_removed(cell))
+        found = (read_card(cell, self.chapter, self.routes) for cell in shown)
+        return [card for card in found if card]
+
+    def is_off(self, route: str) -> bool:
+        """Whether neither it nor any section below it serves this route."""
+        return all(is_off(each.routes, route) for each in self.walk())
+
     def walk(self) -> Iterator["Section"]:
         """Itself and all sections below it, in reading order."""
         yield self
@@ -106,7 +119,7 @@ class Outline:
         self, above: Section, cell: NotebookNode, level: int, words: str
     ) -> Section:
         title = with_texts(dict(_SIDE.findall(words))) or words
-        routes = frozenset(" ".join(_BADGE.findall(cell.source)).split())
+        routes = marked_routes(cell.source, "p")
         section = Section(
             self.chapter, cell.get("id", ""), level, title, routes or above.routes
         )
@@ -127,6 +140,19 @@ class Outline:
     def section(self, cell_id: str) -> Section | None:
         """The one whose heading stands in this cell."""
         return next((each for each in self.sections if each.id == cell_id), None)
+
+    def is_off(self, route: str) -> bool:
+        """Whether nothing in the chapter serves this route, but for its summary."""
+        parts = [x for x in self.sections[1:] if x.id != SUMMARY] or self.sections
+        return bool(parts) and all(part.is_off(route) for part in parts)
+
+    def cards(self) -> list[Card]:
+        """All that the page shows."""
+        return [card for section in self.sections for card in section.cards()]
+
+    def targets(self) -> set[str]:
+        """The ids of the cells that a link can lead to."""
+        return {each.id for each in self.sections} | {each.id for each in self.cards()}
 
     def tagged(self, tag: str) -> list[NotebookNode]:
         """The cells with this tag."""

@@ -9,11 +9,13 @@ from nbformat import NotebookNode
 
 from lib._support.languages import languages
 from lib.course.contents import LeftOut
+from lib.course.routes import fixed_route
 from unsupervised_book.book.outline import Outline, Section, tags
 
 NEEDS = "needs:"
 INDEX = "index"
 SWITCH = "several-languages"
+ROUTE_SWITCH = "several-routes"
 LINK = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(([^()\s]+)\)")
 ENTRY = re.compile(rf"<div[^>]*>\s*<div[^>]*>\s*\*\*{LINK.pattern}|\*\*{LINK.pattern}")
 TABLE_ROW = re.compile(r"^\|.*\n?", re.MULTILINE)
@@ -29,6 +31,8 @@ def drop_left_out(notebook: NotebookNode, left_out: LeftOut) -> None:
     """Take out the sections, entries and links that would lead nowhere."""
     if len(languages()) == 1:
         notebook.cells = without_switch(notebook.cells)
+    if fixed_route():
+        notebook.cells = [x for x in notebook.cells if ROUTE_SWITCH not in tags(x)]
     if left_out:
         notebook.cells = _kept(Outline("", notebook.cells).root, left_out)
         for cell in notebook.cells:

@@ -16,6 +16,7 @@ from lib._support.languages import notebook_languages
 from lib.course import Exercise
 from lib.course.contents import LeftOut, page_names
 from lib.course.text import markdown_renderer
+from unsupervised_book.book.cards import KINDS, read_card
 from unsupervised_book.book.outline import Outline, questions_in, tags
 from unsupervised_book.book.private import is_removed, mistyped_tags, without_comments
 from unsupervised_book.book.reading import read_selected
@@ -27,6 +28,10 @@ from unsupervised_book.questions import book_questions
 PROBE = f"import {__name__}\n{__name__}.probe(globals())"
 PROBE_SECONDS = 900
 NO_CAPTION = 'a figure has no caption cell after it (<div class="pair caption">)'
+NO_CARD = (
+    "a card is a whole cell, opens with its title in bold, and is one of: "
+    + ", ".join(KINDS)
+)
 TITLE = re.compile(r"^#+ \S|^=+$", re.MULTILINE)
 _markdown = markdown_renderer(allow_tags=True)
 _probed: list[Exercise] = []
@@ -141,6 +146,12 @@ def _faults(cell: NotebookNode, path: Path, left_out: LeftOut) -> Iterator[str]:
         elif output.get("name") == "stderr" and "remove-stderr" not in tags(cell):
             yield f"writes to stderr: {output.text.strip()}"
     shown = _shown(cell)
+    if (
+        shown.select(".lesson-card")
+        and _prose(cell)
+        and not read_card(cell, "", frozenset())
+    ):
+        yield NO_CARD
     for pair in shown.select(".pair:has(> [lang])"):
         for language in notebook_languages():
             if not pair.select_one(f'[lang="{language}"]'):
@@ -161,7 +172,7 @@ def _is_dead(address: str, source: Path, left_out: LeftOut, is_prose: bool) -> b
     if not target.is_file():
         return True
     section = re.fullmatch("cell-id=(.*)", url.fragment)
-    return section is not None and not _outline(target).section(section[1])
+    return section is not None and section[1] not in _outline(target).targets()
 
 
 def _outline(path: Path) -> Outline:

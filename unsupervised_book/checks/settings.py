@@ -8,6 +8,7 @@ from sphinx_external_toc.parsing import MalformedError, parse_toc_data
 from yaml import MappingNode, Node, SequenceNode
 
 from lib._support.settings import QUOTE, SettingsError, read_nodes, read_settings
+from lib.course.routes import SIGNS
 
 LIST = "Write a list, such as [de, zh]."
 SECTION = "Its entries belong on the next lines, indented."
@@ -54,6 +55,9 @@ def _check_config(path: Path) -> None:
         codes = value if isinstance(value, list) else []
         if not isinstance(value, form) or not all(isinstance(x, str) for x in codes):
             raise _mistake(path, lines.get(name), f"'{name}' cannot be read. {advice}")
+    if config.get("route") not in (None, "", *SIGNS):
+        advice = f"Write {' or '.join(SIGNS)}, or nothing to let readers choose."
+        raise _mistake(path, lines.get("route"), f"'route' cannot be read. {advice}")
 
 
 def _check_contents(path: Path) -> None:

@@ -14,6 +14,7 @@ from unsupervised_book.site import (
     listings,
     pages,
     progress,
+    routes,
     runtime,
     search,
     settings,
@@ -24,7 +25,7 @@ from unsupervised_book.site import (
 
 PARTS = (
     settings,
-    *(execution, sources, translations, theme, labels, leftovers, pages),
+    *(execution, sources, translations, theme, labels, leftovers, routes, pages),
     *(search, flashcards, runtime, progress, downloads, listings),
 )
 

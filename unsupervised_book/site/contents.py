@@ -6,7 +6,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from unsupervised_book.book.reading import built_outline
-from unsupervised_book.book.syllabus import Syllabus
+from unsupervised_book.book.syllabus import Item, Syllabus
 from unsupervised_book.questions import Placed, placed_questions
 
 
@@ -22,3 +22,9 @@ def questions(app: Sphinx) -> list[Placed]:
     site, book = Path(app.outdir), syllabus(app)
     built = (built_outline(site, outline.page) for outline in book.outlines)
     return placed_questions(built, book.left_out)
+
+
+@cache
+def items(app: Sphinx) -> list[Item]:
+    """All that a student can get right or wrong."""
+    return syllabus(app).items(questions(app))

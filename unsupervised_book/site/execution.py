@@ -32,6 +32,7 @@ from lib._support.paths import (
     reader_book,
 )
 from lib.course.contents import LeftOut, page_names
+from lib.course.routes import fixed_route
 from lib.course.site_build import FRAMES_URL, frames_folder
 from unsupervised_book.book.outline import tags
 from unsupervised_book.book.reading import built_file, read_selected
@@ -75,7 +76,7 @@ def fingerprint(*folders: Path) -> str:
         name for name in LeftOut.of() if (BOOK_ROOT / f"chapters/{name}.ipynb").exists()
     )
     words = _translated(passage.text for passage in shared_passages(reader_book()))
-    settings = [languages(), words, dropped, *map(version, PACKAGES)]
+    settings = [languages(), fixed_route(), words, dropped, *map(version, PACKAGES)]
     digest = sha256(repr(settings).encode())
     for folder in folders:
         for path in sorted(folder.rglob("*")):

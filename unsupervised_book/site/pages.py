@@ -1,5 +1,6 @@
 """Finish each page's HTML: alt texts, code in each language, links, line breaks."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,9 @@ from unsupervised_book.book.addresses import site_link
 from unsupervised_book.book.typography import attach_punctuation, keep_numbers_whole
 from unsupervised_book.copies.one_language import code_in
 from unsupervised_book.site.reuse import reused
+from unsupervised_book.site.routes import mark_lines
 
+EQUATION_NUMBER = re.compile(r"\\tag\{([\w.]+)\}")
 logger = logging.getLogger(__name__)
 
 
@@ -59,9 +62,21 @@ def finished(page: str, html: str) -> tuple[str, int]:
         link["href"] = site_link(str(link["href"]))
     for listing in body.select("div.highlight:has(> pre)"):
         _add_each_language(listing)
+    for formula in body.select("div.math"):
+        _set_number_apart(formula)
+    mark_lines(body)
     attach_punctuation(body)
     keep_numbers_whole(body)
     return str(body), described.count(False)
+
+
+def _set_number_apart(formula: Tag) -> None:
+    """MathJax would keep room for it on both sides, which a phone does not have."""
+    if found := EQUATION_NUMBER.search(tex := formula.get_text()):
+        formula.string = tex.replace(found[0], "")
+        number = Tag(name="span", attrs={"class": "equation-number"})
+        number.string = f"({found[1]})"
+        formula.append(number)
 
 
 def _add_each_language(listing: Tag) -> None:

@@ -11,8 +11,11 @@ from unsupervised_book.book.outline import Outline
 from unsupervised_book.book.private import drop_notes, without_comments
 from unsupervised_book.book.selection import drop_left_out, parse, unlinked
 from unsupervised_book.exports.slides.marks import mark_slides
+from unsupervised_book.revision import sheet_of, with_cards
+from unsupervised_book.site.contents import syllabus
 from unsupervised_book.site.execution import add_cache_key
-from unsupervised_book.site.links import label_headings, with_references
+from unsupervised_book.site.links import label_targets, with_references
+from unsupervised_book.site.routes import apply_routes
 from unsupervised_book.site.translations import translate_prose, translated
 
 
@@ -25,7 +28,13 @@ def prepare_source(app: Sphinx, page: str, source: list[str]) -> None:
     """Any other kind of page takes those steps of a notebook that need no cells."""
     suffix, left_out = Path(app.env.doc2path(page)).suffix, LeftOut.of(Path(app.srcdir))
     if suffix == ".ipynb":
-        source[0] = json.dumps(prepared(page, parse(source[0]), left_out))
+        notebook = parse(source[0])
+        if any(map(sheet_of, notebook.cells)):
+            book = syllabus(app).outlines
+            notebook.cells = with_cards(notebook.cells, book)
+            for lesson in book:
+                app.env.note_dependency(app.env.doc2path(lesson.page))
+        source[0] = json.dumps(prepared(page, notebook, left_out))
     else:
         text = without_comments(source[0]) if suffix == ".md" else source[0]
         source[0] = with_references(unlinked(translated(text), left_out))
@@ -39,5 +48,6 @@ def prepared(page: str, notebook: NotebookNode, left_out: LeftOut) -> NotebookNo
     add_cache_key(notebook)  # of the cells that are left
     outline = Outline(page, notebook.cells)
     mark_slides(outline)
-    label_headings(outline)
+    apply_routes(outline)
+    label_targets(outline)
     return notebook

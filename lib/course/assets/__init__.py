@@ -22,6 +22,7 @@ SITE, PROGRESS, LAB, DECK, PRINT = Medium
 #: ``unsupervised_book/site/static``.
 LOADED_IN = {
     "course.css": SITE | LAB | DECK | PRINT,
+    "cards.css": SITE | LAB | DECK | PRINT,
     "store.css": SITE | LAB,
     "playground.css": SITE | LAB | DECK | PRINT,
     "lab.css": LAB,
@@ -31,6 +32,7 @@ LOADED_IN = {
     "place.css": SITE,
     "practice.css": SITE,
     "python.css": SITE | DECK,
+    "routes.css": SITE,
     "scrolling.css": SITE,
     "search.css": SITE,
     "site.css": SITE,
@@ -53,6 +55,7 @@ LOADED_IN = {
     "glossary.js": SITE | LAB,
     "live-pager.js": LAB,
     "workbench.js": LAB,
+    "routes.js": SITE,  # first, so that a link's target is open for the others
     "code-store.js": SITE,
     "contents.js": SITE,
     "editor.js": SITE,

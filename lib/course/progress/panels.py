@@ -3,15 +3,9 @@
 from lib._support.languages import Text
 from lib._support.paths import building_site
 from lib.course.progress.markup import actions, message, panel
+from lib.course.routes import route_switch
 from lib.course.text import block_html, inline_html, show_html
 
-#: By the class of a section's mark, ``<p class="scope exam">``.
-SCOPES = {
-    "": Text("Ganzes Buch", "全书"),
-    "exam": Text("★ Prüfungsstoff zu EKI09", "★ EKI09 考试内容"),
-    "textbook": Text("◆ Lehrbuchstoff", "◆ 教材考点"),
-}
-MATERIAL = Text("Stoff", "范围")
 SITE_ONLY = Text(
     "Diesen Teil gibt es nur auf der Website. Was du in JupyterLab beantwortet hast, "
     "kannst du unten in eine Datei sichern und dort einlesen.",
@@ -83,18 +77,12 @@ SCORE_COLUMNS = (
 
 def show_round() -> None:
     """Display the choice of material, and the place where a round is played."""
-    choices = "".join(
-        f'<label><input type="radio" name="scope" value="{scope}" autocomplete="off"> '
-        f"{inline_html(label)}</label>"
-        for scope, label in SCOPES.items()
-    )
     waiting = "".join(message(name, text, "line") for name, text in WAITING.items())
     _show_in_site(
         "round",
         message("pages-apart", PAGES_APART),
         message("no-scheduler", NO_SCHEDULER),
-        f'<div class="lobby"><fieldset><legend>{inline_html(MATERIAL)}</legend>'
-        f"{choices}</fieldset>"
+        f'<div class="lobby" tabindex="-1">{route_switch(explained=True)}'
         f'<div role="status">{message("finished", FINISHED)}{waiting}</div>'
         f"{actions(START, main='start')}</div>",
         '<div class="playing" tabindex="-1" hidden><p class="position"></p>'

@@ -1,4 +1,4 @@
-// MathJax typesets only the languages on show, and another when the reader turns to it.
+// MathJax typesets only the languages and sections on show, and others when the reader turns to them.
 // Its settings are in the page by now, and its deferred script has not yet run.
 document.addEventListener(
   "readystatechange",
@@ -8,8 +8,10 @@ document.addEventListener(
     /** @param {any} page MathJax's document, with the formulas that it has just found */
     function skipHidden({ math }) {
       const hidden = window.bookLanguage.hidden().map((code) => `body [lang="${code}"]`);
-      if (!hidden.length) return;
-      math.remove(...[...math].filter((each) => !each.typesetRoot && each.start.node.parentElement?.closest(hidden.join())));
+      /** @param {Element | null} place */
+      const isHidden = (place) =>
+        (hidden.length && place?.closest(hidden.join())) || (window.bookRoute.hides(place) && !place?.closest("h2, h3, h4"));
+      math.remove(...[...math].filter((each) => !each.typesetRoot && isHidden(each.start.node.parentElement)));
     }
     const AFTER_FINDING = 11;
     MathJax.options.renderActions = { ...MathJax.options.renderActions, skipHidden: [AFTER_FINDING, skipHidden, "", false] };
@@ -20,6 +22,7 @@ document.addEventListener(
       choice = document.documentElement.dataset.language;
       window.quizPage.typeset();
     });
+    document.addEventListener("book-unfolded", () => MathJax.startup?.promise && window.quizPage.typeset());
   },
   { once: true },
 );

@@ -5,12 +5,14 @@ document.addEventListener("DOMContentLoaded", () => {
   const section = document.getElementById(location.hash.slice(1));
   if (!words || !section) return;
 
+  /** @param {Element} element */
+  const isInFold = (element) => element.matches(":is(.off-exam, .off-textbook) > :not([lang], [hidden])");
   /**
    * A folded passage counts as shown.
    * @param {Element | null} element
    * @returns {boolean}
    */
-  const isShown = (element) => !element || (getComputedStyle(element).display !== "none" && isShown(element.parentElement));
+  const isShown = (element) => !element || ((getComputedStyle(element).display !== "none" || isInFold(element)) && isShown(element.parentElement));
 
   const walker = document.createTreeWalker(section, NodeFilter.SHOW_TEXT);
   const texts = [];
@@ -33,6 +35,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   const first = (marks.find(({ whole }) => whole) ?? marks[0])?.mark;
   if (!first) return;
+  window.bookRoute.reveal(first);
   for (let fold = first.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
 
   // After a reload or Back the browser returns to where the reader was.

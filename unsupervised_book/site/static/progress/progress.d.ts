@@ -52,8 +52,6 @@ interface Window {
   bookSyllabus: Syllabus;
   /** From record.js. */
   bookRecord: {
-    /** The chosen material: a class of a section's mark, or "" for the whole book. */
-    scope(): string;
     /** The items of that material. */
     items(): StudiedItem[];
     /** Call `draw` now, and after each burst of changes to the store. */

@@ -4,7 +4,6 @@
   const store = window.bookStore;
   const { items } = window.bookSyllabus;
   const problems = new Set(items.filter(({ kind }) => kind === "problem").map(({ id }) => id));
-  const scopes = [...document.querySelectorAll(".study [name=scope]")].map((input) => input.getAttribute("value"));
 
   /**
    * `exam/3/pca` and `pca/7` both count for the item `pca`.
@@ -82,13 +81,10 @@
     return [...worst.values()];
   }
 
-  const scope = () => (scopes.includes(store.get("scope")) ? store.get("scope") : "");
-
   window.bookRecord = {
-    scope,
     items() {
       const attempts = attemptsByItem();
-      const chosen = scope();
+      const chosen = window.bookRoute.route();
       return items
         .filter((item) => !chosen || item.scopes.includes(chosen))
         .map((item) => {

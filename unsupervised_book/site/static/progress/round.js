@@ -2,7 +2,7 @@
 // and the answer on show under `round/ID`, since a phone reloads its tabs unasked.
 (() => {
   const store = window.bookStore;
-  const { scope, items, follow, tell } = window.bookRecord;
+  const { items, follow, tell } = window.bookRecord;
   const schedule = window.bookSchedule;
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(`.study.round ${selector}`));
@@ -61,7 +61,7 @@
       tell("finished", firsts.size > 0, { right, answered: firsts.size });
     }
     draw();
-    part(id ? ".playing" : "[name=scope]:checked").focus({ preventScroll: true });
+    part(id ? ".playing" : ".lobby").focus({ preventScroll: true });
     part("").scrollIntoView({ block: "start", behavior: "instant" });
   }
 
@@ -109,9 +109,6 @@
     const action = target instanceof Element && target.closest(".actions > button")?.getAttribute("value");
     if (action) ACTIONS[action]?.();
   });
-  part("fieldset").addEventListener("change", ({ target }) => {
-    store.set("scope", /** @type {HTMLInputElement} */ (target).value);
-  });
   document.addEventListener("book-result", (event) => {
     const result = /** @type {CustomEvent<MarkedResult>} */ (event).detail;
     if ((firsts.get(result.id) ?? result).at === result.at) firsts.set(result.id, result);
@@ -121,7 +118,6 @@
   store.subscribe((key, { elsewhere }) => elsewhere && key === "round" && resume());
 
   tell("pages-apart", window.bookLanguage.pagesApart);
-  follow(() => (/** @type {HTMLInputElement} */ (part(`[name=scope][value="${scope()}"]`)).checked = true));
   part("[value=start]").hidden = true;
   Promise.all([window.bookLibrary("fsrs"), resume()]).then(
     () => follow(drawLobby),

@@ -1,0 +1,78 @@
+"""The revision sheets and the formula sheet: the cards, gathered on one page."""
+
+import re
+from collections.abc import Iterator
+
+from IPython.display import display
+from nbformat import NotebookNode
+
+from lib._support.paths import building_site, reader_book
+from lib.course.routes import SIGNS
+from unsupervised_book.book.cards import Card
+from unsupervised_book.book.marks import is_off, mark
+from unsupervised_book.book.outline import Outline, heading
+from unsupervised_book.book.reading import read_outlines
+
+FORMULAS = "formulas"
+_CALL = re.compile(r"""^show_cards\(["'](\w+)["']\)""", re.MULTILINE)
+
+
+def show_cards(sheet: str) -> None:
+    """Display the cards of a route, ``exam`` or ``textbook``, or the ``formulas``.
+
+    The site takes them from `with_cards` instead, so that it never shows old ones.
+    """
+    if sheet not in (*SIGNS, FORMULAS):
+        raise ValueError(f"{sheet!r} is none of {', '.join((*SIGNS, FORMULAS))}")
+    if not building_site():
+        cells = _cells(sheet, read_outlines(reader_book()))
+        display({"text/markdown": "\n\n".join(each.source for each in cells)}, raw=True)
+
+
+def sheet_of(cell: NotebookNode) -> str:
+    """The one that the cell shows, if any."""
+    found = _CALL.search(cell.source) if cell.cell_type == "code" else None
+    return found[1] if found else ""
+
+
+def with_cards(cells: list[NotebookNode], book: list[Outline]) -> list[NotebookNode]:
+    """The cells, and behind each call of `show_cards` its cards as Markdown cells."""
+    return [
+        each
+        for cell in cells
+        for each in (cell, *(_cells(sheet_of(cell), book) if sheet_of(cell) else ()))
+    ]
+
+
+def _is_on(card: Card, sheet: str) -> bool:
+    if sheet == FORMULAS:
+        return card.kind != "example" and "$$" in card.body
+    return not is_off(card.routes, sheet)
+
+
+def _cells(sheet: str, book: list[Outline]) -> Iterator[NotebookNode]:
+    """A route's sheet is a page of its own. The formulas are a section, with marks."""
+    for lesson in book:
+        cards = [card for card in lesson.cards() if _is_on(card, sheet)]
+        title = cards and heading(lesson.sections[0].cells[0])
+        if not title:
+            continue
+        routes = frozenset().union(*(card.routes for card in cards))
+        is_marked = sheet == FORMULAS and all(card.routes for card in cards)
+        level = "###" if sheet == FORMULAS else "##"
+        badge = f"\n\n{mark(routes, 'p')}" if is_marked else ""
+        yield _cell(lesson.chapter, f"{level} {title[2]}{badge}")
+        for card in cards:
+            own = (
+                mark(card.routes, "span") if is_marked and card.routes != routes else ""
+            )
+            line = f"**[{card.title}]({card.link})** {own}".strip()
+            yield _cell(card.anchor, card.markdown(line))
+
+
+def _cell(name: str, source: str) -> NotebookNode:
+    """Under an id that is the same in every build."""
+    cell_id = re.sub(r"[^\w-]", "-", name, flags=re.ASCII)[:64]
+    return NotebookNode(
+        cell_type="markdown", id=cell_id, metadata=NotebookNode(), source=source
+    )
