@@ -22,6 +22,8 @@ parts:
   - caption: "Teil III: Üben und Nachschlagen / 第 III 部分：练习与查阅"
     chapters:
       - file: chapters/15_exam_practice
+      - file: chapters/revision_lecture
+      - file: chapters/revision_textbook
       - file: chapters/16_your_data
       - file: chapters/17_reference
       - file: chapters/18_progress

@@ -13,7 +13,7 @@ def draw_task_chart() -> None:
     root = box(ax, 0.72, 1.65, Text("Unüberwachtes\nLernen", "无监督学习"), ORANGE)
     tasks = {
         Text("Ausreißererkennung", "离群点检测"): Text("Autoencoder", "自编码器"),
-        Text("Clustering", "聚类"): Text("k-Means,\nk-Means++", "k-Means、\nk-Means++"),
+        Text("Clustering", "聚类"): Text("k-Means,\nk-Means++", "K-means、\nk-Means++"),
         Text("Dimensionsreduktion", "降维"): Text(
             "PCA,\nAutoencoder", "PCA、\n自编码器"
         ),
@@ -63,7 +63,7 @@ def draw_book_map() -> None:
         3: (1.05, 3.9, Text("PCA", "主成分分析"), BLUE),
         4: (2.9, 3.9, Text("Autoencoder", "自编码器"), BLUE),
         5: (4.8, 4.9, Text("Clustering", "聚类"), BLUE),
-        6: (4.8, 3.9, Text("k-Means und mehr", "k-Means 与更多方法"), BLUE),
+        6: (4.8, 3.9, Text("k-Means und mehr", "K-means 与更多方法"), BLUE),
         10: (1.05, 2.4, Text("NMF, MDS und LLE", "NMF、MDS 与 LLE"), GREEN),
         11: (1.05, 1.4, Text("Eigengesichter", "特征脸"), GREEN),
         12: (1.05, 0.4, Text("LSA", "潜在语义分析"), GREEN),
