@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 
 from lib.course.text import markdown_renderer
 from unsupervised_book.book.outline import PAPER, Outline, tags
@@ -118,9 +118,21 @@ def numbers(element):
     return set(re.findall(r"\d+(?:\.\d+)?", text))
 
 
+def _in_words(side):
+    """A question's picture counts with its alt text."""
+    if side.name != "img":
+        return side
+    words = Tag(name="span", attrs={"lang": side["lang"]})
+    words.string = side.get("alt", "")
+    return words
+
+
 def disagreements(fragment):
     """What differs between the German and the Chinese side of each pair."""
-    german, chinese = fragment.select('[lang="de"]'), fragment.select('[lang="zh"]')
+    german, chinese = (
+        [_in_words(side) for side in fragment.select(f'[lang="{code}"]')]
+        for code in ("de", "zh")
+    )
     if len(german) != len(chinese):
         yield f"unpaired: {fragment.get_text()[:80]}"
     for de, zh in zip(german, chinese, strict=False):
