@@ -14,7 +14,7 @@ from lib.tables.errors import TableError, excerpt
 from lib.tables.header import HEAD_ROWS
 from lib.tables.limits import check_shape
 from lib.tables.numerals import is_number
-from lib.tables.source import Grid
+from lib.tables.source import Source
 
 #: In order of preference: a comma beside any of the others is a decimal comma.
 _SIGNS = ("\t", ";", "|", ",")
@@ -34,7 +34,7 @@ _QUOTED = re.compile(r'(?<![^\t;|,\n ])("[^"]*(?:""[^"]*)*")(?: +(?![^\t;|,\r\n]
 _NOT_PUNCTUATION = re.compile(r"[\t|]|[;,](?! )")
 
 
-def read_csv_cells(content: bytes, separator: str | None, encoding: str | None) -> Grid:
+def read_csv(content: bytes, separator: str | None, encoding: str | None) -> Source:
     """Return every cell of the file, unconverted, with one row a record."""
     text, encoding = _decode(content, encoding)
     if separator is None:
@@ -68,7 +68,7 @@ def read_csv_cells(content: bytes, separator: str | None, encoding: str | None) 
         raise TableError(message.format(row=len(lengths) + 1)) from error
     cells = np.full((len(lengths), width), "", dtype=object)
     cells[np.arange(width) < np.c_[lengths]] = np.array(flat, dtype=object)
-    return Grid(cells, separator or None, encoding, lengths)
+    return Source(cells, None, lengths, separator or None, encoding=encoding)
 
 
 def _swallows_rows(record: list[str], delimiter: str) -> bool:

@@ -1,9 +1,11 @@
 """Find the row of column names among a file's first rows."""
 
 import re
+from itertools import count
 from statistics import median_high
 
 import numpy as np
+import pandas as pd
 from openpyxl.utils import get_column_letter
 
 from lib._support.languages import Text
@@ -116,19 +118,11 @@ def _looks_like_data(names: Cells) -> bool:
     return bool(cells) and not (are_years or (len(cells) > 4 and (steps == 1).all()))
 
 
-def column_names(header: Cells, positions: Indices) -> list[str]:
+def column_names(header: dict[int, object]) -> list[str]:
     """Name the columns: ``(C)`` for a missing name, ``x (2)`` for a second ``x``."""
-    written = [str(header[j]) or f"({get_column_letter(j + 1)})" for j in positions]
-    taken = set(written)
-    copies: dict[str, int] = {}
-    names = []
-    for name in written:
-        unique = name
-        if name in copies:
-            while unique in taken:
-                copies[name] += 1
-                unique = f"{name} ({copies[name]})"
-        copies.setdefault(name, 1)
-        taken.add(unique)
-        names.append(unique)
+    names = [str(header[j]) or f"({get_column_letter(j + 1)})" for j in header]
+    taken, numbers = set(names), {name: count(2) for name in names}
+    for j in np.flatnonzero(pd.Index(names).duplicated()):
+        copies = (f"{names[j]} ({n})" for n in numbers[names[j]])
+        names[j] = next(copy for copy in copies if copy not in taken)
     return names

@@ -1,7 +1,6 @@
 """Read the reader's own table, as German or Chinese Excel saves it."""
 
 import os
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,14 +8,14 @@ import numpy as np
 import pandas as pd
 
 from lib._support.languages import Text
-from lib.tables.csv_cells import ENCODINGS, SEPARATORS, read_csv_cells
+from lib.tables.csv_cells import ENCODINGS, SEPARATORS, read_csv
 from lib.tables.errors import TableError
 from lib.tables.header import column_names, find_header, join_header
 from lib.tables.limits import MAX_FILE_MB
 from lib.tables.numerals import TextColumn, decide_decimal
 from lib.tables.paths import located
-from lib.tables.source import Grid, Source, source_of
-from lib.tables.xlsx_cells import read_xlsx_cells
+from lib.tables.source import Source
+from lib.tables.xlsx_cells import read_xlsx
 
 _strip = np.frompyfunc(lambda cell: cell.strip() if type(cell) is str else cell, 1, 1)
 
@@ -37,26 +36,32 @@ def read_table(
     :class:`TableError` names the keyword and its values. ``header_row`` counts from
     1, and 0 means no header. ``attrs["source"]`` of the result is a :class:`Source`.
     """
-    grid = read_grid(path, content, separator, sheet, encoding)
-    return table_in(grid, decimal, header_row)
+    for option, value, choices in (
+        ("decimal", decimal, (",", ".")),
+        ("separator", separator, SEPARATORS),
+        ("encoding", encoding, ENCODINGS),
+    ):
+        if value is not None and value not in choices:
+            message = Text("{given} geht nicht.", "不支持 {given}。")
+            given = f"{option}={value!r}"
+            raise TableError(message.format(given=given), option, choices)
+    source = read_cells(located(path), content, separator, sheet, encoding)
+    return table_in(source, decimal, header_row)
 
 
-def read_grid(
-    path: str | os.PathLike[str],
-    content: bytes | memoryview | None = None,
-    separator: str | None = None,
-    sheet: str | None = None,
-    encoding: str | None = None,
-) -> Grid:
+def read_cells(
+    path: Path,
+    content: bytes | memoryview | None,
+    separator: str | None,
+    sheet: str | None,
+    encoding: str | None,
+) -> Source:
     """The first half of :func:`read_table`: every cell of the file."""
-    _check_choice("separator", separator, SEPARATORS)
-    _check_choice("encoding", encoding, ENCODINGS)
-    path = located(path)
     content = _read_bytes(path, content)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        return read_xlsx_cells(content, sheet)
+        return read_xlsx(content, sheet)
     if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt", ".dat", ""):
-        return read_csv_cells(content, separator, encoding)
+        return read_csv(content, separator, encoding)
     message = Text(
         "Den Typ {suffix} liest das Buch nicht. Speichere als .xlsx oder .csv.",
         "无法读取 {suffix} 类型的文件。请另存为 .xlsx 或 .csv。",
@@ -64,26 +69,20 @@ def read_grid(
     raise TableError(message.format(suffix=path.suffix))
 
 
-def table_in(grid: Grid, decimal: str | None, header_row: int | None) -> pd.DataFrame:
+def table_in(
+    source: Source, decimal: str | None, header_row: int | None
+) -> pd.DataFrame:
     """The second half: the rows below the header, with numbers as numbers."""
-    _check_choice("decimal", decimal, (",", "."))
-    cells = _below_header(grid, header_row)
-    if grid.encoding:
+    cells = _below_header(source, header_row)
+    if source.encoding:
         texts = {name: TextColumn(column) for name, column in cells.items()}
-        decimal = decimal or decide_decimal(texts.values(), grid.separator)
+        decimal = decimal or decide_decimal(texts.values(), source.separator)
         columns = {name: text.typed(decimal or ".") for name, text in texts.items()}
     else:
         columns = {name: _as_in_excel(column) for name, column in cells.items()}
-    table = pd.DataFrame(columns)
-    source = replace(source_of(cells), decimal=decimal, parsed=table.copy())
-    table.attrs["source"] = source
+    table, found = pd.DataFrame(columns), cells.attrs["source"]
+    table.attrs["source"] = replace(found, decimal=decimal, parsed=table.copy())
     return table
-
-
-def _check_choice(option: str, value: str | None, choices: Collection[str]) -> None:
-    if value is not None and value not in choices:
-        message = Text("{given} geht nicht.", "不支持 {given}。")
-        raise TableError(message.format(given=f"{option}={value!r}"), option, choices)
 
 
 def _read_bytes(path: Path, content: bytes | memoryview | None) -> bytes:
@@ -106,9 +105,9 @@ def _read_bytes(path: Path, content: bytes | memoryview | None) -> bytes:
     raise TableError(message.format(name=path.absolute()))
 
 
-def _below_header(grid: Grid, header_row: int | None) -> pd.DataFrame:
-    """Cut the table out of the grid, leaving title and empty rows and columns."""
-    cells = _strip(grid.cells)
+def _below_header(source: Source, header_row: int | None) -> pd.DataFrame:
+    """Cut the table out of the cells, leaving title and empty rows and columns."""
+    cells = _strip(source.cells)
     filled = cells != ""
     rows = np.flatnonzero(filled.any(axis=1))
     if header_row is None:
@@ -122,8 +121,8 @@ def _below_header(grid: Grid, header_row: int | None) -> pd.DataFrame:
             "表格需要一行表头和至少一行数据。",
         )
         raise TableError(message)
-    if grid.lengths and header_row != 0:
-        width = max(grid.lengths[i] for i in header)
+    if source.lengths and header_row != 0:
+        width = max(source.lengths[i] for i in header)
         for row in rows[filled[rows, width:].any(axis=1)]:
             message = Text(
                 "Zeile {row} hat mehr Zellen als die Kopfzeile. Steht dort ein "
@@ -133,17 +132,17 @@ def _below_header(grid: Grid, header_row: int | None) -> pd.DataFrame:
             raise TableError(message.format(row=row + 1))
     top = np.full_like(cells[0], "") if header_row == 0 else join_header(cells[header])
     columns = np.flatnonzero(filled[rows].any(axis=0) | (top != ""))
-    names, inside = column_names(top, columns), np.ix_(rows, columns)
-    table, written, formats = (
-        pd.DataFrame(None if part is None else part[inside], None, names, object)
-        for part in (cells, grid.cells, grid.formats)
-    )
+    names = column_names({j: top[j] for j in columns})
     joined = Text("Die zwei Kopfzeilen wurden verbunden.", "两行表头已合并为一行。")
-    notes = grid.notes + (joined,) * (len(header) > 1)
-    title = tuple(" ".join(map(str, cells[i, filled[i]])) for i in above)
-    dialect = grid.separator, None, grid.encoding
-    source = Source(rows + 1, title, *dialect, notes, int(header[-1]) + 1)
-    table.attrs["source"] = replace(source, written=written, formats=formats)
+    table = pd.DataFrame(cells[np.ix_(rows, columns)], columns=names, dtype=object)
+    table.attrs["source"] = replace(
+        source,
+        notes=source.notes + (joined,) * (len(header) > 1),
+        title=tuple(" ".join(map(str, cells[i, filled[i]])) for i in above),
+        header_row=int(header[-1]) + 1,
+        rows=rows + 1,
+        columns=dict(zip(names, columns, strict=True)),
+    )
     return table
 
 

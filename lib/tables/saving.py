@@ -25,8 +25,6 @@ from lib.tables.numerals import TextColumn, is_number, lists_answers
 from lib.tables.paths import located
 from lib.tables.source import Cells, Source, source_of
 
-#: For each column its cells, from the name down, and their number formats.
-Columns = list[tuple[Cells, Cells]]
 Added = Mapping[str, ArrayLike]
 _NOT_IN_XML = re.compile(r"[^\t\n\r -\N{REPLACEMENT CHARACTER}\U00010000-\U0010ffff]")
 
@@ -47,7 +45,7 @@ def save_table(
             "文件名必须以 .xlsx、.csv 或 .tsv 结尾。",
         )
         raise TableError(message)
-    columns = _columns(table, added or {}, for_xlsx=suffix == ".xlsx")
+    cells, formats = _sheet(table, added or {}, for_xlsx=suffix == ".xlsx")
     try:
         if path.parent.resolve() == reader_data().resolve():
             path.parent.mkdir(exist_ok=True)
@@ -55,9 +53,9 @@ def save_table(
         try:
             with file:
                 if suffix == ".xlsx":
-                    _write_xlsx(columns, file)
+                    _write_xlsx(file, cells, formats)
                 else:
-                    _write_csv(columns, file, source_of(table), suffix)
+                    _write_csv(file, cells, formats, source_of(table), suffix)
         except BaseException:
             path.unlink()  # half a file would pass for the result
             raise
@@ -78,8 +76,8 @@ def save_table(
 
 def guarded_cells(table: pd.DataFrame, path: str | os.PathLike[str]) -> int:
     """Count the cells that get an apostrophe against formulas if saved to this path."""
-    columns = [] if Path(path).suffix.lower() == ".xlsx" else _columns(table, {}, False)
-    return sum(sum(map(_is_formula, cells)) for cells, _ in columns)
+    is_xlsx = Path(path).suffix.lower() == ".xlsx"
+    return 0 if is_xlsx else sum(map(_is_formula, _sheet(table, {}, False)[0].flat))
 
 
 def _is_formula(cell: object) -> bool:
@@ -87,7 +85,8 @@ def _is_formula(cell: object) -> bool:
     return starts_so and not is_number(cell)
 
 
-def _columns(table: pd.DataFrame, added: Added, for_xlsx: bool) -> Columns:
+def _sheet(table: pd.DataFrame, added: Added, for_xlsx: bool) -> tuple[Cells, Cells]:
+    """The cells to save, from the names down, and their number formats."""
     has_labels = table.index.name is not None or table.index.dtype.kind not in "iu"
     parts = [table.index.to_series(name=table.index.name or "")] if has_labels else []
     parts += [column for _, column in table.items()]
@@ -99,26 +98,28 @@ def _columns(table: pd.DataFrame, added: Added, for_xlsx: bool) -> Columns:
             )
             raise TableError(message.format(name=name, count=len(table)))
         parts.append(pd.Series(pd.Series(values).array, name=name))
-    header = pd.Series([part.name for part in parts], dtype=object).to_numpy()
-    names = column_names(header, np.arange(len(parts)))
-    return [_as_it_came(*pair, for_xlsx) for pair in zip(names, parts, strict=True)]
+    cells, formats = np.full((2, len(table) + 1, len(parts)), "", dtype=object)
+    cells[0] = column_names({j: part.name for j, part in enumerate(parts)})
+    for j, part in enumerate(parts):
+        cells[1:, j], formats[1:, j] = _as_it_came(part, for_xlsx)
+    return cells, formats
 
 
-def _as_it_came(name: str, column: pd.Series, for_xlsx: bool) -> tuple[Cells, Cells]:
+def _as_it_came(column: pd.Series, for_xlsx: bool) -> tuple[Cells, Cells]:
     """Give each cell that still has the value that was read its spelling or format."""
-    source = source_of(column)
+    source, name = source_of(column), column.name
     cells = column.astype(object).where(column.notna(), "").to_numpy(copy=True)
     formats = np.full(len(cells), "", dtype=object)
     if name in source.parsed and column.index.dtype.kind in "iu":
         parsed = source.parsed[name].astype(object).reindex(column.index)
         same = (parsed.where(parsed.notna(), "").to_numpy() == cells) & (cells != "")
-        written = source.written[name].to_numpy()[column.index[same]]
-        if len(source.formats):
-            formats[same] = source.formats[name].to_numpy()[column.index[same]]
+        at = source.rows[column.index[same]] - 1, source.columns[name]
+        cells[same] = source.cells[at]
+        if source.formats is not None:
+            formats[same] = source.formats[at]
         elif for_xlsx:
-            written, formats[same] = _as_numbers(written, source)
-        cells[same] = written
-    return np.insert(cells, 0, name), np.insert(formats, 0, "")
+            cells[same], formats[same] = _as_numbers(cells[same], source)
+    return cells, formats
 
 
 def _as_numbers(written: Cells, source: Source) -> tuple[Cells, list[str]]:
@@ -153,7 +154,9 @@ def _as_day(cell: Any) -> object:
     return cell.date() if is_midnight and not cell.tzinfo else cell
 
 
-def _write_csv(columns: Columns, file: BinaryIO, source: Source, suffix: str) -> None:
+def _write_csv(
+    file: BinaryIO, cells: Cells, formats: Cells, source: Source, suffix: str
+) -> None:
     # The reader's Excel wrote the source, so it can open the same dialect.
     decimal = source.decimal or ("," if source.separator == ";" else ".")
     separator = ";" if decimal == "," or source.separator == ";" else ","
@@ -169,16 +172,12 @@ def _write_csv(columns: Columns, file: BinaryIO, source: Source, suffix: str) ->
     # Without the byte-order mark, Excel assumes the system's code page.
     with io.TextIOWrapper(file, encoding="utf-8-sig", newline="") as text:
         writer = csv.writer(text, delimiter="\t" if suffix == ".tsv" else separator)
-        writer.writerows(zip(*(map(as_text, *pair) for pair in columns), strict=True))
+        writer.writerows(np.frompyfunc(as_text, 2, 1)(cells, formats))
 
 
-def _write_xlsx(columns: Columns, file: BinaryIO) -> None:
-    texts = (cell for cells, _ in columns for cell in cells if isinstance(cell, str))
-    if (
-        sum(len(cells) - 1 for cells, _ in columns) > MAX_XLSX_CELLS
-        or len(columns) > MAX_COLUMNS
-        or max(map(len, texts), default=0) > MAX_XLSX_TEXT
-    ):
+def _write_xlsx(file: BinaryIO, cells: Cells, formats: Cells) -> None:
+    is_large = cells[1:].size > MAX_XLSX_CELLS or cells.shape[1] > MAX_COLUMNS
+    if is_large or any(len(str(cell)) > MAX_XLSX_TEXT for cell in cells.flat):
         message = Text(
             "Die Tabelle ist für .xlsx zu groß. Speichere sie als .csv.",
             "表格太大，无法保存为 .xlsx。请保存为 .csv。",
@@ -186,13 +185,13 @@ def _write_xlsx(columns: Columns, file: BinaryIO) -> None:
         raise TableError(message)
     workbook = openpyxl.Workbook(write_only=True)
     sheet = workbook.create_sheet()
-    for j, (cells, formats) in enumerate(columns, start=1):
+    for j, (column, codes) in enumerate(zip(cells.T, formats.T, strict=True), 1):
         # A Chinese character is two digits wide, and a format adds signs of its own.
-        width = max(len(str(_as_day(c)).encode("gbk", "replace")) for c in cells)
-        width += max(len(code.split(";")[0]) for code in formats) // 2
+        width = max(len(str(_as_day(c)).encode("gbk", "replace")) for c in column)
+        width += max(len(code.split(";")[0]) for code in codes) // 2
         sheet.column_dimensions[get_column_letter(j)].width = min(width + 3, 60)
-    for row in zip(*(zip(*pair, strict=True) for pair in columns), strict=True):
-        sheet.append([_xlsx_cell(sheet, *pair) for pair in row])
+    for row in zip(cells, formats, strict=True):
+        sheet.append([_xlsx_cell(sheet, *pair) for pair in zip(*row, strict=True)])
     workbook.save(file)
 
 

@@ -1,8 +1,8 @@
-"""A file's cells, and what a table remembers of the file that it was read from."""
+"""What a table remembers of the file that it was read from."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -15,39 +15,30 @@ from lib.tables.errors import excerpt
 Cells = NDArray[np.object_]
 
 
-class Grid(NamedTuple):
-    """A file's cells as a spreadsheet shows them; an empty cell is ``""``."""
-
-    cells: Cells
-    separator: str | None = None
-    encoding: str | None = None
-    #: For a text file, how many cells each record spells out.
-    lengths: Sequence[int] = ()
-    #: For a workbook, each cell's number format, and a note on hidden cells.
-    formats: Cells | None = None
-    notes: tuple[Text, ...] = ()
-
-
 @dataclass(frozen=True, eq=False)
 class Source:
     """How :func:`read_table` understood a file; kept in ``table.attrs["source"]``."""
 
-    #: For each row of the table, its row in the file, counted from 1 as in Excel.
-    rows: Indices
-    #: The lines above the header.
-    title: tuple[str, ...] = ()
+    #: Every cell as a spreadsheet shows it; an empty one is ``""``.
+    cells: Cells = field(repr=False)
+    #: For a workbook, each cell's number format; for text, each record's length.
+    formats: Cells | None = field(default=None, repr=False)
+    lengths: Sequence[int] = field(default=(), repr=False)
     #: Each of these three is ``None`` if the file has none, or does not show it.
     separator: str | None = None
     decimal: str | None = None
     encoding: str | None = None
     #: What the reader may not expect, such as hidden rows that were included.
     notes: tuple[Text, ...] = ()
-    #: The header's last row in the file, or 0 without a header.
+    #: The lines above the header, and its last row, which is 0 without a header.
+    title: tuple[str, ...] = ()
     header_row: int = 0
-    #: For saving: the cells as they came, as they were parsed, and their formats.
-    written: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)
+    #: For each row of the table, its row in the file, counted from 1 as in Excel.
+    rows: Indices = field(default_factory=lambda: np.arange(0))
+    #: For each column's name, its position in ``cells``.
+    columns: Mapping[Hashable, int] = field(default_factory=dict)
+    #: The table as it was read, which tells the cells that were changed since.
     parsed: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)
-    formats: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self  # pandas copies ``attrs`` in every operation
@@ -55,7 +46,7 @@ class Source:
 
 def source_of(table: pd.DataFrame | pd.Series) -> Source:
     """Return the table's source, or an empty one if it was not read from a file."""
-    return table.attrs.get("source") or Source(np.empty(0, dtype=np.intp))
+    return table.attrs.get("source") or Source(np.empty((0, 0), dtype=object))
 
 
 def file_row(table: pd.DataFrame | pd.Series, position: int) -> object:

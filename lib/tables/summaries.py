@@ -29,7 +29,9 @@ _LABELS = (
 )
 #: These are also names, so they count only beside another label, or in the last row.
 _SHORT = r"^(min|max|mittel|sd|n|alle?|anzahl|count|range|[257][05]%)\.?$"
-_LONGEST_BLOCK = 1000
+#: A block of samples has so many rows; fewer may be statistics with unknown labels.
+_SHORTEST_BLOCK, _LONGEST_BLOCK = 4, 1000
+_LONGEST_FOOTER = 7
 
 
 def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
@@ -56,7 +58,7 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
         if 2 * len(blank) < len(rest) and X.loc[rest[0] : rest[-1]].index.equals(rest):
             cells.iloc[blank, 0] = True
     # Subtotals may hide a grand total.
-    while len(X) > 2 and (found := _adding_up(X) or _subtotals(X)):
+    while len(X) > 2 and (found := _adding_up(X)):
         cells.loc[X.index[found], names] = True
         X = X.drop(index=X.index[found])
     return cells
@@ -67,10 +69,11 @@ def _footer(is_labelled: pd.Series) -> pd.Index:
     rows, labelled = is_labelled.index, np.flatnonzero(is_labelled)
     samples_above = np.diff(labelled, prepend=-1) - 1
     for start, n in [*zip(labelled, samples_above, strict=True)][::-1]:
-        if n > 3:  # the label that closes the last block of samples
+        if n >= _SHORTEST_BLOCK:  # the label that closes the last block of samples
             is_heading = labelled[0] == 0 and start == labelled[-1]  # as the first is
             below = rows[start:][~is_labelled.iloc[start:]]
-            return below if len(below) < min(n / 3, 8) and not is_heading else rows[:0]
+            is_few = len(below) <= _LONGEST_FOOTER and 3 * len(below) < n
+            return below if is_few and not is_heading else rows[:0]
     return rows[:0]
 
 
@@ -89,22 +92,6 @@ def _labelled(labels: pd.Series, place: int) -> NDArray[np.bool_]:
     return is_label | (is_short & (beside[:-2] | beside[2:]) & (place < 2))
 
 
-def _subtotals(X: pd.DataFrame) -> list[int]:
-    """Rows that sum up a block in one column: no chance, if the blocks fill it."""
-    orders, columns = (np.arange(len(X)), np.arange(len(X))[::-1]), X.fillna(0).T.values
-    for x, rows, at in product(columns, orders, (0, 1)):  # 1: after a grand total
-        found: list[int] = []
-        x, sums = x[rows], x[rows].cumsum()
-        while at < len(x) - 4 and x[at] >= 100:
-            ends = np.isclose(sums[at + 4 :], sums[at] + x[at], 1e-13, 0)
-            if not ends.any():
-                break
-            found, at = [*found, rows[at]], at + 5 + int(ends.argmax())
-        if len(found) > 1 and at >= len(x) - 1:
-            return found
-    return []
-
-
 def _adding_up(X: pd.DataFrame) -> list[int]:
     """The positions of rows that are the sum or mean of a block, or of all others."""
     # A value that occurs again, as on a rating scale, would match by chance.
@@ -112,23 +99,30 @@ def _adding_up(X: pd.DataFrame) -> list[int]:
     parts = np.stack([X.fillna(0), X.notna(), X.abs() > 0], dtype=float)
     n, median, is_positive = len(X), X.median().to_numpy(), X.min().to_numpy() >= 0
 
-    def matching(rows: Indices, others: Floats) -> list[int]:
+    def matches(rows: Indices, others: Floats) -> NDArray[np.bool_]:
+        """Which rows add up: first in several columns, then in each column alone."""
         x, (total, count, nonzero) = telling[rows], others
         is_exact = abs(x - total) < 1e-9 * abs(x)
         is_sum = is_exact | ((abs(x - total) < abs(x) / 1000) & (count > 3))  # rounded
         is_mean = (abs(x * count - total) < 1e-12 * abs(total)) & (x != median)
         hits = ((is_sum & (nonzero > 1)) | (is_mean & (count > 2))).sum(axis=1)
-        # Ratios and IDs do not add up, so one column can give a grand total away.
-        is_total = (is_exact & (count >= n - 2) & (nonzero > 4) & is_positive).any(1)
-        is_total |= (is_sum & (nonzero > 3)).sum(axis=1) > 1  # and two a subtotal
-        return list(rows[is_total | (2 * hits >= parts[1, rows].sum(axis=1).clip(4))])
+        is_block = nonzero >= _SHORTEST_BLOCK
+        in_half = 2 * hits >= parts[1, rows].sum(axis=1).clip(4)
+        in_several = in_half | ((is_sum & is_block).sum(axis=1) > 1)
+        return np.c_[in_several, is_exact & is_block & is_positive & (n > 5)].T
 
-    for rows in np.arange(n), np.arange(n)[::-1]:  # below their block, or above it
+    # Sums stand below their blocks or above, perhaps after a grand total.
+    every = np.arange(n)
+    orders = every, every[::-1], every[1:], every[-2::-1]
+    for alone, rows in product(range(X.shape[1] + 1), orders):
         found: list[int] = []
         while len(block := rows[:_LONGEST_BLOCK]):
-            hits = matching(block, parts[:, block].cumsum(axis=1) - parts[:, block])
-            found += hits[:1]
-            rows = rows[abs(hits[0] - rows[0]) + 1 if hits else n :]
-        if found not in ([], [2], [n - 3]):  # a lone third row, as in 1, 2, 3, is none
+            above = parts[:, block].cumsum(axis=1) - parts[:, block]
+            if not (hits := np.flatnonzero(matches(block, above)[alone])).size:
+                break
+            found, rows = [*found, rows[hits[0]]], rows[hits[0] + 1 :]
+        # One column counts only if its blocks fill it. The 3 in 1, 2, 3 is no sum.
+        if found and (len(rows) < 2 if alone else len(found) > 1 or len(rows) < n - 4):
             return found
-    return matching(np.arange(n), parts.sum(axis=1, keepdims=True) - parts)[-1:]
+    others = parts.sum(axis=1, keepdims=True) - parts
+    return np.flatnonzero(matches(every, others).any(axis=0))[-1:].tolist()

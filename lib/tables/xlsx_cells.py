@@ -20,7 +20,7 @@ from lib._support.languages import Text
 from lib.tables.errors import TableError
 from lib.tables.limits import MAX_UNPACKED_XLSX_MB, check_shape
 from lib.tables.numerals import is_number
-from lib.tables.source import Grid
+from lib.tables.source import Source
 
 # What openpyxl lets through from a damaged archive; bad XML is a SyntaxError.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, LookupError, SyntaxError, OSError)
@@ -29,7 +29,7 @@ _EAST_ASIAN_DATES = {*range(27, 37), *range(50, 59)}
 _CELLS_SEARCHED_FOR_NUMBERS = 20_000
 
 
-def read_xlsx_cells(content: bytes, sheet: str | None) -> Grid:
+def read_xlsx(content: bytes, sheet: str | None) -> Source:
     """Return every cell of a sheet, with the type and format that Excel gave it."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -43,7 +43,7 @@ def read_xlsx_cells(content: bytes, sheet: str | None) -> Grid:
         # The warnings concern styles and extensions, never values.
         with warnings.catch_warnings(action="ignore", category=UserWarning):
             workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True)
-            return _grid(_choose_sheet(workbook, sheet))
+            return _read_sheet(_choose_sheet(workbook, sheet))
     except TableError:
         raise
     except (*_DAMAGE, ValueError, TypeError, OverflowError) as error:
@@ -87,7 +87,7 @@ def _cells(sheet: Any, parser: Any) -> Iterator[Any]:
     return (ReadOnlyCell(sheet, **cell) for cell in filled)
 
 
-def _grid(sheet: Any) -> Grid:
+def _read_sheet(sheet: Any) -> Source:
     found = list(_cells(sheet, parser := _parser(sheet)))
     if any(cell.data_type == "f" for cell in found):
         # A formula that Excel never calculated has no result, and stays as written.
@@ -109,7 +109,7 @@ def _grid(sheet: Any) -> Grid:
         "Auch Ausgeblendetes wurde gelesen (Zeilen: {rows}, Spalten: {columns}).",
         "隐藏的 {rows} 行和 {columns} 列也一并读入了。",
     ).format(rows=len(rows), columns=n_columns)
-    return Grid(cells, formats=formats, notes=(note,) if rows or n_columns else ())
+    return Source(cells, formats, notes=(note,) if rows or n_columns else ())
 
 
 def _value_and_format(cell: Any) -> tuple[object, str]:

@@ -14,7 +14,6 @@ from lib.datasets import (
     read_table,
 )
 from lib.tables import summary_rows
-from lib.tables.summaries import _subtotals
 
 ROWS = "A;1;20\nB;3;40\nC;8;30\n"
 
@@ -210,4 +209,4 @@ def test_the_rows_that_close_the_last_block_close_the_others_too(rng):
 def test_skewed_counts_add_up_only_by_chance(rng):
     for _ in range(20):
         spent = rng.lognormal(4, 1, (500, 5)).round(-1) * (rng.random((500, 5)) < 0.3)
-        assert not _subtotals(pd.DataFrame(spent))
+        assert not summary_rows(pd.DataFrame(spent))

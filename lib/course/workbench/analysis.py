@@ -15,8 +15,8 @@ from lib.course.workbench.clustering import Trials, try_cluster_counts
 from lib.course.workbench.columns import CLUSTER, OUTLIER
 from lib.course.workbench.outliers import find_outliers, find_strays
 from lib.tables import TableError, columns_as_samples, save_table
-from lib.tables.doubts import Topic, sound_values
 from lib.tables.limits import MAX_COLUMNS
+from lib.tables.matrices import Topic, sound_values
 
 SCALINGS: dict[str, Callable[[Floats], Floats]] = {
     "standardize": standardize,

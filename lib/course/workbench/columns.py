@@ -73,9 +73,11 @@ def _no_measurement(column: pd.Series) -> Text | None:
     # Excel counts days from 1900, and the time of day is the fraction.
     if _DATE_NAME.search(name) and 10_000 < values.min() <= values.max() < 60_000:
         return YEAR
-    written = source_of(column).written.get(column.name, column).unique()
+    source = source_of(column)
+    at = source.columns.get(column.name)
+    written = set(column if at is None else source.cells[source.rows - 1, at])
     if (values != values.round()).any():
-        return TICKS if lists_answers(source_of(column), written) else None
+        return TICKS if lists_answers(source, written) else None
     # Excel shortens a long ID to 4,02763E+12.
     is_cut = values.min() >= 1e11 and "E+1" in "".join(map(str, written))
     if _CODE_NAME.search(name) or is_cut:

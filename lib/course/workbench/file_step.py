@@ -17,7 +17,7 @@ from lib.course.workbench.markup import verdict
 from lib.course.workbench.preview import first_lines, lines_html, table_html
 from lib.tables.csv_cells import ENCODINGS
 from lib.tables.errors import TableError, excerpt
-from lib.tables.reading import read_grid, table_in
+from lib.tables.reading import read_cells, table_in
 from lib.tables.source import source_of
 
 Action = Callable[[], None]
@@ -168,13 +168,13 @@ class FileStep:
         with working(self.status):
             try:
                 how = map(answer, ["separator", "sheet", "encoding"])
-                grid = read_grid(self.file, self._uploaded, *how)
-                lines = first_lines(grid.cells)
+                source = read_cells(self.file, self._uploaded, *how)
+                lines = first_lines(source.cells)
                 self.lines.value = lines_html(lines)
                 self._offer("header_row", [0, *lines], answer("header_row"))
-                if grid.encoding:
-                    self._offer("encoding", ENCODINGS, grid.encoding)
-                self.table = table_in(grid, answer("decimal"), answer("header_row"))
+                if source.encoding:
+                    self._offer("encoding", ENCODINGS, source.encoding)
+                self.table = table_in(source, answer("decimal"), answer("header_row"))
             except TableError as error:
                 if error.option is None:
                     raise

@@ -22,8 +22,8 @@ from lib.course.workbench.markup import grid, verdict
 from lib.course.workbench.preview import doubt_html, spread_html
 from lib.course.workbench.report import analysis_html
 from lib.tables import free_path, guarded_cells, why_not_offered
-from lib.tables.doubts import RowsInDoubt, Topic
 from lib.tables.limits import MAX_XLSX_CELLS
+from lib.tables.matrices import RowsInDoubt, Topic
 
 NEEDS_KERNEL = Text(
     "In JupyterLab steht hier das Formular für deine eigene Datei. Es braucht ein "

@@ -9,8 +9,8 @@ import pandas as pd
 from lib._support.languages import Text
 from lib.course.workbench.markup import grid, number, passage
 from lib.tables.columns import as_floats
-from lib.tables.doubts import RowsInDoubt
 from lib.tables.errors import excerpt
+from lib.tables.matrices import RowsInDoubt
 from lib.tables.source import Cells, file_row, first_cells, source_of
 
 SIZE = Text(
