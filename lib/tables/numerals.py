@@ -28,7 +28,9 @@ _UNIT = re.compile(
     rf"|(?:\s*(?:[%‰℃元{_CURRENCY}]|°[CF]?)|(?<=\d)\s(?:[^\W\d_]|/){{1,4}})(?=\)?$)"
 )
 # Banks put the sign last, or S and H for debit and credit; "2-" is a school mark.
-_SIGN_LAST = re.compile(r"(\d[\d.,' ]*\d) ?(-)|([\d.,' ]+[.,]\d\d) ?(?:(S|DR)|[+H]|CR)")
+_LAST = rf"(?=\s*[%元{_CURRENCY}]?$)"
+_DEBIT = re.compile(rf"^(\D{{0,4}}\d[\d.,' ]*\d)(?: ?-|(?<=[.,]\d\d) ?(?:S|DR)){_LAST}")
+_CREDIT = re.compile(rf"(?<=[.,]\d\d) ?(?:[+H]|CR){_LAST}")
 # Statistics offices flag a value as provisional, estimated or revised; 5,- is a price.
 _FLAG = re.compile(r"(?<=\d)(?: ?\*+| [bepr]{1,2}| \([bepr]\)|,--?)$")
 _NUMBER = {
@@ -47,21 +49,16 @@ _DAY_OF_MONTH = re.compile(r"[0-3]\d\.(0[1-9]|1[0-2])")
 def split_unit(text: str) -> tuple[str, str]:
     """Take what Excel displays apart: ``($5.00)`` is ``-5.00`` and ``$``."""
     text = _FLAG.sub("", text.strip().translate(_TO_ASCII))
-    text = _sign_first(text)
+    text = _DEBIT.sub(r"-\1", _CREDIT.sub("", text))
     found = _UNIT.search(text) if len(text) < 50 else None
     if found:
         text = text[: found.start()] + text[found.end() :]
-        text = "0" if text == "-" else _sign_first(text)  # accountants' zero
+        text = "0" if text == "-" else text  # accountants' zero
     unit = found[0].strip() if found else ""
     # Only around money are brackets a minus. Statistics offices mean "unreliable".
     if text.startswith("(") and text.endswith(")") and _MONEY.search(unit):
         text = "-" + text[1:-1]
     return text, unit
-
-
-def _sign_first(text: str) -> str:
-    found = _SIGN_LAST.fullmatch(text)
-    return "-" * bool(found[2] or found[4]) + (found[1] or found[3]) if found else text
 
 
 def is_number(cell: object) -> bool:

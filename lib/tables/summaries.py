@@ -31,6 +31,7 @@ _LABELS = (
 _SHORT = r"^(min|max|mittel|sd|n|alle?|anzahl|count|range|[257][05]%)\.?$"
 #: A block of samples has so many rows; fewer may be statistics with unknown labels.
 _SHORTEST_BLOCK, _LONGEST_BLOCK = 4, 1000
+#: A footer is also less than a third as long as the block above it.
 _LONGEST_FOOTER = 7
 
 
@@ -53,10 +54,9 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
     X, first = X[~cells.any(axis=1)].dropna(how="all"), table.columns[0]
     if len(X) > 3 and (first not in names or X[first].dropna().is_monotonic_increasing):
         # Units and totals often stand at either end, as the only rows without a label.
-        blank = X.index[table.iloc[X.index, 0].isna()]
-        rest = X.index.difference(blank)
-        if 2 * len(blank) < len(rest) and X.loc[rest[0] : rest[-1]].index.equals(rest):
-            cells.iloc[blank, 0] = True
+        is_blank = labels.iloc[X.index].isna().to_numpy()
+        if is_blank.mean() < 1 / 3 and np.trim_zeros(~is_blank).all():
+            cells.iloc[X.index[is_blank], 0] = True
     # Subtotals may hide a grand total.
     while len(X) > 2 and (found := _adding_up(X)):
         cells.loc[X.index[found], names] = True
@@ -114,15 +114,16 @@ def _adding_up(X: pd.DataFrame) -> list[int]:
     # Sums stand below their blocks or above, perhaps after a grand total.
     every = np.arange(n)
     orders = every, every[::-1], every[1:], every[-2::-1]
-    for alone, rows in product(range(X.shape[1] + 1), orders):
-        found: list[int] = []
-        while len(block := rows[:_LONGEST_BLOCK]):
+    for alone, order in product(range(X.shape[1] + 1), orders):
+        found, start = [], 0
+        while len(block := order[start : start + _LONGEST_BLOCK]):
             above = parts[:, block].cumsum(axis=1) - parts[:, block]
             if not (hits := np.flatnonzero(matches(block, above)[alone])).size:
                 break
-            found, rows = [*found, rows[hits[0]]], rows[hits[0] + 1 :]
-        # One column counts only if its blocks fill it. The 3 in 1, 2, 3 is no sum.
-        if found and (len(rows) < 2 if alone else len(found) > 1 or len(rows) < n - 4):
+            found.append(block[hits[0]])
+            start += hits[0] + 1
+        # On weak signs the blocks must fill the table. The 3 in 1, 2, 3 is no sum.
+        if start >= (max(6, n - 1) if alone or len(order) < n else 4):
             return found
     others = parts.sum(axis=1, keepdims=True) - parts
     return np.flatnonzero(matches(every, others).any(axis=0))[-1:].tolist()

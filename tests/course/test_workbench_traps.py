@@ -128,6 +128,39 @@ def test_codes_are_told_from_measurements(people, rng):
     assert why_not_suggested(table) == {name: why for name, (_, why) in codes.items()}
 
 
+@pytest.mark.parametrize(
+    ("levels", "reason"),
+    [
+        ([0, 6], columns.YES_NO),
+        ([0, 6, 8], columns.LEVELS),
+        ([0, 1, 4, 6, 7, 8], columns.LEVELS),
+        ([10, 20, 40, -999], columns.LEVELS),
+        ([1, 2, 3, 4, 5], None),
+        ([1, 2, 5], None),
+        ([3, 4, 5, 99], None),
+        ([3, 5, 6, 7], None),
+        ([-2, -1, 1, 2], None),
+        ([0, 25, 50, 75, 100], None),
+        ([18, 19, 20, 21, 25], None),
+    ],
+)
+def test_a_few_codes_are_told_from_a_scale(people, rng, levels, reason):
+    table = people.assign(x=rng.choice(levels, N))
+    assert why_not_suggested(table).get("x") == reason
+
+
+def test_clusters_that_only_repeat_a_column_say_so(people, rng):
+    noise = pd.DataFrame(rng.normal(size=(N, 2)), columns=["a", "b"])
+    rain = rng.normal(size=N).clip(0)
+    weather = noise.assign(Regen=rain, Art=6 * (rain > 0))
+    stripes = noise.assign(Art=rng.normal(10 * TRUTH))
+    for table, k in (weather, 2), (stripes, 3):
+        html = report.analysis_html(analyse(table, Settings(list(table), k=k)))
+        assert "wiederholen nur „Art“" in html
+    for table in people, noise, stripes[["Art"]]:
+        assert "wiederholen" not in report.analysis_html(run(table))
+
+
 def test_a_gap_does_not_change_what_a_column_is():
     grades = ["1", "1,3", "2", "1,7"] * 6
     rows = [f"{1990 + i % 9};{grade};{i * i},5" for i, grade in enumerate(grades)]

@@ -199,6 +199,13 @@ def test_subtotals_are_found_by_their_one_additive_column(order, rng):
     assert list(summary_rows(table)) == [*range(0 if order == 1 else 12, 52, 13), 52]
 
 
+def test_years_are_found_below_their_quarters(rng):
+    quarters = rng.integers(20, 900, (3, 4))
+    sold = np.c_[quarters, quarters.sum(axis=1)].ravel()
+    table = pd.DataFrame({"sold": sold, "rate": rng.random(15)})
+    assert list(summary_rows(table)) == [4, 9, 14]
+
+
 def test_the_rows_that_close_the_last_block_close_the_others_too(rng):
     footer = ["Median", "Schwächste Leistung"]
     names = [name for c in "ab" for name in [*(f"{c}{i}" for i in range(24)), *footer]]

@@ -25,13 +25,16 @@ _CODE_NAME = re.compile(
     r")|[a-z](I[Dd]|No|Number|Key)$"
 )
 _DATE_NAME = re.compile(r"(?i)dat(um|e)|tag\b|day\b|stamp|valuta|beginn|ende|日期|时间")
-_TOTAL_NAME = re.compile(r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|平均")
+_TOTAL_NAME = re.compile(
+    r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|总分|平均"
+)
 
 RESULT = Text("Ergebnis einer früheren Analyse", "先前分析的结果")
 TOTAL = Text("fasst dem Namen nach andere Spalten zusammen", "从列名看是其他列的汇总")
 MISSING = Text("die meisten Werte fehlen", "多数值缺失")
 TICKS = Text("sieht aus wie Listen angekreuzter Antworten", "看起来是多选题的选项列表")
 CODE = Text("sieht aus wie eine Nummer oder ein Code", "看起来是编号或代码")
+LEVELS = Text("wenige ganze Zahlen mit Sprüngen, wie Codes", "几个跳跃的整数，像是代码")
 COUNTER = Text("fortlaufende Nummer", "连续的序号")
 YEAR = Text("sieht aus wie eine Jahreszahl oder ein Datum", "看起来是年份或日期")
 CONSTANT = Text("überall derselbe Wert", "所有值都相同")
@@ -90,11 +93,20 @@ def _no_measurement(column: pd.Series) -> Text | None:
     rises = np.diff(np.sort(values))
     if rises.min() > 0 and (np.mean(rises == 1) >= 0.75 or not np.ptp(steps)):
         return COUNTER
-    if np.ptp(values) == 1:
+    if len(levels := np.unique(values)) == 2:
         return YES_NO
+    if len(levels) <= min(8, len(values) / 5) and not _is_scale(levels):
+        return LEVELS
     low, high = values.min(), values.max()
     is_long = len(f"{low:.0f}") == len(f"{high:.0f}") >= 10 or 1e6 < high < 1.05 * low
     return CODE if is_long and np.mean(values % 10 == 0) <= 0.5 else None
+
+
+def _is_scale(levels: Floats) -> bool:
+    """Ratings and counts are mostly small, or rise without a jump or in equal steps."""
+    steps, n = np.diff(levels), min(3, len(levels) - 1)
+    is_even = (levels[n:] - levels[:-n] == n * steps.min()).any()
+    return bool(np.median(abs(levels)) < 5 or steps.max() < 3 or is_even)
 
 
 def _are_years(values: Floats) -> bool:

@@ -32,6 +32,12 @@ BY_K_MEANS = Text(
     "Die {k} Cluster stammen von k-Means, das auch reines Rauschen aufteilt.",
     "下面的 {k} 个簇来自 k-Means，而它连纯噪声也能切开。",
 )
+REPEATED = Text(
+    "Die Cluster wiederholen nur „{name}“: Dieses Merkmal allein verrät das Cluster "
+    "jedes Datenpunkts. Ist es ein Code oder eine bekannte Einteilung, wähle es ab.",
+    "这些簇只是重复了“{name}”：单凭这一个特征就能确定每个样本属于哪个簇。"
+    "如果它是代码或已知的分类，请取消选择它。",
+)
 SHARE = Text(
     "Das Bild zeigt {share:.0f} % der Varianz.", "图中保留了 {share:.0f}% 的方差。"
 )
@@ -60,6 +66,7 @@ def analysis_html(analysis: Analysis) -> str:
             verdict(STRAYS.format(n=len(strays))) if len(strays) else "",
             _values(analysis, strays),
             verdict(*trials.verdict, *origins, kind=kind),
+            _repetition(analysis),
             heading(Text("Ellenbogen und Silhouette", "肘部法与轮廓系数")),
             image(counts, alt),
             heading(Text("Die Cluster in der PCA", "PCA 图中的簇")),
@@ -81,6 +88,19 @@ def _scope(analysis: Analysis) -> str:
         tried = number(min(n, TRIAL_SAMPLE))
         sentences.append(SAMPLED.format(shown=SHOWN_SAMPLE, tried=tried))
     return passage(*sentences)
+
+
+def _repetition(analysis: Analysis) -> str:
+    """Name a feature that tells the clusters, and has few values or alone differs."""
+    X = analysis.features
+    groups = X.groupby(analysis.labels[X.index])
+    low, high = np.sort([groups.min(), groups.max()], axis=1)
+    has_few_values = X.nunique() <= min(10, len(X) / 5)
+    n_differing = (groups.transform("mean").var() > X.var() / 10).sum()
+    is_telling = (has_few_values | (n_differing == 1)) & (low[1:] > high[:-1]).all(0)
+    if is_telling.sum() != 1 or X.shape[1] == 1:
+        return ""
+    return verdict(REPEATED.format(name=is_telling.idxmax()))
 
 
 def _projection(analysis: Analysis) -> str:
