@@ -114,7 +114,8 @@ def _looks_like_data(names: Cells) -> bool:
     if not all(map(str.isdecimal, cells)):
         return all(map(is_number, cells))
     steps = np.diff(np.array(cells, dtype=float))
-    are_years = len(cells) > 1 and all(map(_is_year, cells)) and (steps > 0).all()
+    is_series = (steps > 0).all() or (steps == -1).all()  # reports count back
+    are_years = len(cells) > 1 and all(map(_is_year, cells)) and is_series
     return bool(cells) and not (are_years or (len(cells) > 4 and (steps == 1).all()))
 
 
