@@ -132,7 +132,7 @@ def _below_header(source: Source, header_row: int | None) -> pd.DataFrame:
             raise TableError(message.format(row=row + 1))
     top = np.full_like(cells[0], "") if header_row == 0 else join_header(cells[header])
     columns = np.flatnonzero(filled[rows].any(axis=0) | (top != ""))
-    names = column_names({j: top[j] for j in columns})
+    names = column_names({j: top[j] for j in columns.tolist()})
     joined = Text("Die zwei Kopfzeilen wurden verbunden.", "两行表头已合并为一行。")
     table = pd.DataFrame(cells[np.ix_(rows, columns)], columns=names, dtype=object)
     table.attrs["source"] = replace(
