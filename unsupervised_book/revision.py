@@ -6,14 +6,17 @@ from collections.abc import Iterator
 from IPython.display import display
 from nbformat import NotebookNode
 
+from lib._support.languages import Text
 from lib._support.paths import building_site, reader_book
 from lib.course.routes import SIGNS
+from lib.course.text import inline_html
 from unsupervised_book.book.cards import Card
 from unsupervised_book.book.marks import is_off, mark
 from unsupervised_book.book.outline import Outline, heading
 from unsupervised_book.book.reading import read_outlines
 
 FORMULAS = "formulas"
+PRINT = Text("Drucken oder als PDF speichern", "打印或保存为 PDF")
 _CALL = re.compile(r"""^show_cards\(["'](\w+)["']\)""", re.MULTILINE)
 
 
@@ -37,11 +40,14 @@ def sheet_of(cell: NotebookNode) -> str:
 
 def with_cards(cells: list[NotebookNode], book: list[Outline]) -> list[NotebookNode]:
     """The cells, and behind each call of `show_cards` its cards as Markdown cells."""
-    return [
-        each
-        for cell in cells
-        for each in (cell, *(_cells(sheet_of(cell), book) if sheet_of(cell) else ()))
-    ]
+    button = f'<p><button type="button" class="print-sheet">{inline_html(PRINT)}</button></p>'
+    extended = []
+    for cell in cells:
+        extended.append(cell)
+        if sheet := sheet_of(cell):
+            extended += [_cell("print-sheet", button)] if sheet in SIGNS else []
+            extended += _cells(sheet, book)
+    return extended
 
 
 def _is_on(card: Card, sheet: str) -> bool:

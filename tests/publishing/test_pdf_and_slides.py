@@ -128,16 +128,14 @@ def test_tagged_cells_make_a_deck_that_leaves_with_its_chapter(book, tmp_path):
         found = BeautifulSoup(html, "html.parser").select(".slide")
         return [slide.get_text(" ", strip=True) for slide in found]
 
-    title, *quiz, result = (x.removeprefix("Page blatt1") for x in slides("blatt1"))
-    assert (title, result) == ("", " 42")
+    title, *quiz, result = (x.replace("Page blatt1", "") for x in slides("blatt1"))
+    assert (title, result) == (" Kurs 课程 [in German] Kurs Chair <KI>", " 42")
     for asked, answered, why in [(*quiz[:2], "Too many"), (*quiz[2:], "It is 0.375")]:
         assert "How m" in asked and why not in asked and why in answered
     assert slides("zuerst") == [
-        "Page zuerst Idea",
-        "Idea Detail",
+        f"Page zuerst{title}",
         "Idea first second",
-        "Idea third fourth",
-        "Detail fifth",
+        "Idea third fourth Detail fifth",
         "Detail Answer sixth",
     ]
     (book / "_toc.yml").write_text("format: jb-book\nroot: chapters/zuerst\n")

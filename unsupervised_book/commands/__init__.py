@@ -28,6 +28,16 @@ def add_book_argument(parser: ArgumentParser) -> None:
     )
 
 
+def add_route_argument(parser: ArgumentParser) -> None:
+    """``--route``, for which `lib.course.routes.fixed_route` is the default."""
+    parser.add_argument(
+        "--route",
+        choices=("exam", "textbook"),
+        help="only the lecture's (exam) or the textbook's material "
+        "(default: the route in _config.yml, or else everything)",
+    )
+
+
 def require_book(folder: Path) -> None:
     """Refuse a folder that holds no book, or one whose settings are faulty."""
     from unsupervised_book.checks.settings import check_settings, missing_pages

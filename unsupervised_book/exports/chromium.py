@@ -1,5 +1,6 @@
 """The browser that prints the book and the sheets, and runs the site's tests."""
 
+import io
 import os
 import shutil
 from collections.abc import Iterator
@@ -8,6 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
+from pypdf import PdfWriter
+from pypdf.generic import NameObject, TextStringObject
+
+from lib._support.languages import setting
+from lib._support.paths import reader_book
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 
@@ -35,6 +41,32 @@ def load(page: Page, html: str) -> None:
         file = Path(folder, "print.html")
         file.write_text(html, encoding="utf-8")
         page.goto(file.as_uri(), timeout=600_000)
+
+
+def print_from_site(page: Page, file: Path, language: str, target: Path) -> None:
+    """Print a page of the site as its reader would.
+
+    Its links lead to the book's ``html.baseurl``, or else to the site beside the PDF.
+    """
+    if not file.is_file():
+        raise FileNotFoundError(
+            f"{file} is not built yet. Run jupyter-book build first."
+        )
+    page.goto(file.as_uri())
+    page.evaluate("language => bookLanguage.apply(language)", language)
+    page.evaluate(
+        "MathJax.startup.promise.then(() => document.fonts.ready).then(() => {})"
+    )
+    pdf = PdfWriter(io.BytesIO(printed(page)))
+    site = reader_book() / "_build" / "html"
+    hosted = str((setting("html") or {}).get("baseurl") or "").rstrip("/")
+    root = hosted or Path(os.path.relpath(site, target.parent)).as_posix()
+    for link in (each.get_object() for x in pdf.pages for each in x.annotations or ()):
+        if address := link.get("/A", {}).get("/URI"):
+            moved = TextStringObject(address.replace(site.as_uri(), root))
+            link["/A"][NameObject("/URI")] = moved
+    target.parent.mkdir(parents=True, exist_ok=True)
+    pdf.write(target)
 
 
 def printed(page: Page) -> bytes:

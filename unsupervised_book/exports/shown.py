@@ -1,4 +1,4 @@
-"""The questions that a built page shows, looked up by id for paper and for slides."""
+"""What paper and slides show of a built page. Questions are looked up by id."""
 
 import re
 
@@ -49,6 +49,22 @@ def solution_html(question: Question, criteria: str) -> str:
     if question.criteria:
         return folded_html(MODEL_ANSWER, solution + criteria, "solution")
     return solution and folded_html(SOLUTION, solution, "solution")
+
+
+def keep_route(part: Tag, route: str) -> None:
+    """Take out what the site would fold for a reader of this route, if one is given."""
+    if route:
+        for off in part.select(f".off-{route}"):
+            off.extract()
+        for time in part.select(f".minutes[data-{route}]"):
+            time.string = str(time[f"data-{route}"])
+
+
+def keep_signature(part: Tag) -> None:
+    """An exercise's stub stays, without its last line, which would check it."""
+    for code in part.select(".tag_stub .cell_input pre"):
+        stub = re.sub(r"\n+.*>check<.*\s*(?=</pre>)", "", str(code))
+        code.replace_with(BeautifulSoup(stub, "html.parser"))
 
 
 def _generated_with(name: str) -> list[Question]:

@@ -10,7 +10,7 @@ from lib.course.contents import LeftOut
 from unsupervised_book.book.outline import Outline
 from unsupervised_book.book.private import drop_notes, without_comments
 from unsupervised_book.book.selection import drop_left_out, parse, unlinked
-from unsupervised_book.exports.slides.marks import mark_slides
+from unsupervised_book.exports.slides.marks import with_marks
 from unsupervised_book.revision import sheet_of, with_cards
 from unsupervised_book.site.contents import syllabus
 from unsupervised_book.site.execution import add_cache_key
@@ -47,7 +47,7 @@ def prepared(page: str, notebook: NotebookNode, left_out: LeftOut) -> NotebookNo
     drop_left_out(notebook, left_out)
     add_cache_key(notebook)  # of the cells that are left
     outline = Outline(page, notebook.cells)
-    mark_slides(outline)
     apply_routes(outline)
     label_targets(outline)
+    notebook.cells = with_marks(outline)
     return notebook

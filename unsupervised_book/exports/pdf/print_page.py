@@ -12,11 +12,12 @@ from lib._support.languages import Text, languages
 from lib._support.paths import reader_book
 from lib.course.assets import PRINT, assets
 from lib.course.contents import page_names
+from lib.course.routes import BADGES
 from unsupervised_book.book.imprint import EDITION, read_imprint
 from unsupervised_book.book.reading import built_outline
 from unsupervised_book.copies.one_language import without_others
 from unsupervised_book.exports.pdf.answers import PAGE, take_answers, write_answers
-from unsupervised_book.exports.shown import QUESTION, Shown
+from unsupervised_book.exports.shown import QUESTION, Shown, keep_route, keep_signature
 
 STYLE = Path(__file__).with_name("print.css")
 SCRIPT = Path(__file__).with_name("print.js")
@@ -27,8 +28,9 @@ NOT_PRINTED = (
     ".tag_hide-input details.hide, details.hide > summary, .verdict, .score, .reread, "
     ".tag_stub .cell_output, .together, .pg-view"
 )
-# Marks the progress page and the API reference, which are of no use on paper.
-SCREEN_PAGE = ".study, dl.py"
+# Marks the progress page and the API reference, which are of no use on paper, and
+# the revision sheets, which are printed apart.
+SCREEN_PAGE = ".study, dl.py, .print-sheet"
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,10 @@ class Heading:
     anchor: str
 
 
-def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
+def print_page(site: Path, language: str, route: str = "") -> tuple[str, list[Heading]]:
     """Return the HTML of the book in use, and its chapter and section headings."""
     book = reader_book()
-    pages = _articles(site, page_names(book), language)
+    pages = _articles(site, page_names(book), language, route)
     _join_links(pages)
     articles = list(pages.values())
     if answers := take_answers(articles, language):
@@ -74,6 +76,7 @@ def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
         + f'<script src="{SCRIPT.as_uri()}"></script>'
         f'<script src="{static}/mathjax/tex-chtml.js"></script>'
         f"<header><h1>{title}</h1><p>{author}</p>"
+        f"<p>{BADGES[route].resolve(language) if route else ''}</p>"
         f"<p><small>{EDITION.resolve(language)}</small></p></header>"
         f"<nav><h1>{CONTENTS.resolve(language)}</h1>{contents}</nav>"
         + "".join(map(str, articles))
@@ -81,7 +84,9 @@ def print_page(site: Path, language: str) -> tuple[str, list[Heading]]:
     return html, headings
 
 
-def _articles(site: Path, names: list[str], language: str) -> dict[Path, Tag]:
+def _articles(
+    site: Path, names: list[str], language: str, route: str
+) -> dict[Path, Tag]:
     articles = {}
     for name in names:
         if not (page := site / f"{name}.html").is_file():
@@ -93,7 +98,8 @@ def _articles(site: Path, names: list[str], language: str) -> dict[Path, Tag]:
         html = html[html.index("<article") : html.rindex("</article>")]
         parsed = BeautifulSoup(without_others(html, language), "html.parser")
         article = parsed.select("article")[0]
-        if article.select_one(SCREEN_PAGE):
+        keep_route(article, route)
+        if article.select_one(SCREEN_PAGE) or not article.h1:
             continue
         if article.select_one(QUESTION):
             write_answers(article, Shown(built_outline(site, name)), language)
@@ -109,9 +115,7 @@ def _put_on_paper(article: Tag, page: Path, language: str) -> None:
         cell.unwrap()
     for folded in article.select("details"):
         folded["open"] = ""
-    for stub in article.select(".tag_stub"):
-        if "..." in stub.get_text():  # any other holds a bug to find
-            stub.extract()
+    keep_signature(article)
     for explorer in article.select(".explorer"):
         _freeze(explorer, language)
     for image in article.select("img"):

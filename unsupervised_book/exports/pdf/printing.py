@@ -17,9 +17,9 @@ TEXT_WIDTH = 642
 MOST_PRINTS = 4
 
 
-def write_pdf(site: Path, language: str, target: Path) -> None:
-    """Print the built site in one language."""
-    html, headings = print_page(site, language)
+def write_pdf(site: Path, language: str, target: Path, route: str = "") -> None:
+    """Print the built site in one language: all of it, or one route."""
+    html, headings = print_page(site, language, route)
     author = read_imprint(reader_book()).author
     with chromium.new_page() as page:
         lay_out(page, html)

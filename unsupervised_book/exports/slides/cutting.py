@@ -1,146 +1,159 @@
-"""Cut a built page into slides, by its headings and the cells tagged ``slide``."""
+"""A lesson's slides: its cards, and the cells tagged ``slide``, section by section."""
 
+import re
 from collections.abc import Iterator
-from copy import copy
-from dataclasses import dataclass
-from html import escape
+from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bs4 import BeautifulSoup, Comment, Tag
+from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text
 from lib.course.quizzes.questions import Question
-from lib.course.quizzes.quizzes import SEVERAL, passage_html
-from lib.course.text import block_html, inline_html
-from unsupervised_book.exports.shown import QUESTION, Shown, solution_html
-from unsupervised_book.exports.slides.marks import BEGIN, END, TAG
+from lib.course.routes import EXTRA
+from lib.course.text import inline_html, markdown_renderer
+from unsupervised_book.book.marks import is_off, mark
+from unsupervised_book.book.outline import Outline, Section, heading
+from unsupervised_book.exports.shown import QUESTION, Shown, keep_route, keep_signature
+from unsupervised_book.exports.slides.asking import question_html
+from unsupervised_book.exports.slides.marks import marked_in, rendered_cells
 
 ASKED = Text("Frage {number} von {count}", "第 {number} 题，共 {count} 题")
 ANSWERED = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
-HEADINGS = "h1, h2, h3, h4, h5, h6"
-FRAME = f"{HEADINGS}, section, span[id], .scope"
+GOALS = Text("Lernziele", "学习目标")
 CELLS_A_SLIDE = 3
 NOT_SHOWN = (
-    "script, .headerlink, .whole-file, .tag_hide-input .cell_input, "
-    "details.hide > summary, .explorer .description"
+    "script, .headerlink, .whole-file, .tag_hide-input .cell_input, p.scope, "
+    "details.hide > summary, .goals p:has(.minutes), .tag_stub .cell_output"
 )
+_markdown = markdown_renderer(allow_tags=True)
 
 
 @dataclass(frozen=True)
 class Slide:
-    """``kind`` is a class in slides.css; the other fields are HTML."""
+    """``kind`` is a class in slides.css; the other fields are HTML.
+
+    ``aside`` stands small beside the title.
+    """
 
     kind: str
     title: str
     body: str
+    aside: str = ""
 
 
-def cut(article: Tag, shown: Shown) -> list[Slide]:
-    """The slides of a page, in its order. This takes the page apart."""
-    for element in article.select(NOT_SHOWN):
-        element.extract()
-    for cell in article.select("details.hide"):
-        cell.unwrap()
-    for image in article.select("img"):
-        image["loading"] = "eager"  # a slide is measured when it appears
-    sections = article.select("section")
-    return [slide for section in sections for slide in _section(section, shown)]
+def title_html(section: Section) -> str:
+    """Its heading, as written."""
+    found = heading(section.cells[0])
+    return str(_markdown.renderInline(found[2] if found else ""))
 
 
-def _is_mark(node: object, *marks: str) -> bool:
-    return isinstance(node, Comment) and node in marks
-
-
-def _title(section: Tag) -> str:
-    heading = section.select_one(HEADINGS)
-    return heading.decode_contents() if heading else ""
-
-
-def _section(section: Tag, shown: Shown) -> Iterator[Slide]:
-    """A section's own slides. Its title, or that of a section above, opens them."""
-    title, depth = _title(section), len(section.find_parents("section"))
-    if depth < 2:
-        below = section.select("section" if depth else ":scope > section")
-        items = "".join(f"<li>{_title(each)}</li>" for each in below)
-        badge = section.select_one(":scope > .scope") or ""
-        yield Slide("opening", title, f"{badge}<ul>{items}</ul>")
-    for is_text, run in groupby(_cells(section), _is_text):
-        cells = list(run)
-        if not is_text:
-            yield from _apart(title, cells, shown)
-            continue
-        count = -(-len(cells) // CELLS_A_SLIDE)  # four cells make 2 + 2, not 3 + 1
-        for at in range(count):
-            share = cells[at * len(cells) // count : (at + 1) * len(cells) // count]
-            yield Slide("text", title, "".join(map(str, share)))
-
-
-def _cells(section: Tag) -> Iterator[Tag]:
-    """The tagged cells, or their parts between headings, directly in the section."""
-    for begin, nodes in groupby(section.select(f":scope > :not({FRAME})"), _begin):
-        if begin:
-            passage = BeautifulSoup(features="html.parser").new_tag("div")
-            passage.extend([copy(node) for node in nodes])
-            yield passage
-        else:
-            yield from (node for node in nodes if node.css.match(f".tag_{TAG}"))
-
-
-def _begin(node: Tag) -> int | None:
-    """What tells the tagged Markdown cell that holds this node from any other."""
-    mark = node.find_previous(string=lambda text: _is_mark(text, BEGIN, END))
-    return id(mark) if _is_mark(mark, BEGIN) else None
-
-
-def _is_text(cell: Tag) -> bool:
-    is_code = "cell" in cell.get_attribute_list("class")
-    return not is_code and not cell.select_one("details, .caption, .predict, img")
-
-
-def _apart(title: str, cells: list[Tag], shown: Shown) -> list[Slide]:
-    """A slide for each cell, but a caption joins its figure; two for each question."""
+def cut(built: Outline, html: str, route: str) -> list[Slide]:
+    """The slides after the title, of one route or all. ``html`` is the built page."""
+    rendered, shown = rendered_cells(html), Shown(built)
     slides: list[Slide] = []
-    for cell in cells:
-        if questions := list(map(shown.question, cell.select(QUESTION))):
-            slides += _quiz(title, questions, shown)
-        elif cell.select_one(".caption") and slides and slides[-1].kind == "picture":
-            slides[-1] = Slide("picture", title, f"{slides[-1].body}{cell}")
-        else:
-            for fold in cell.select(":scope > details"):
-                fold["open"] = ""
-            kind = "picture" if cell.select_one("img, .playground") else "text"
-            slides.append(Slide(kind, title, str(cell)))
+    for section in built.sections:
+        if not (route and is_off(section.routes, route)):
+            cells = (_cell(rendered[number], route) for number in marked_in(section))
+            slides += _section(section, [x for x in cells if _has_content(x)], shown)
     return slides
 
 
-def _quiz(title: str, questions: list[Question], shown: Shown) -> Iterator[Slide]:
-    """With nothing to fill in, so that nothing could be marked or stored."""
+def _cell(html: str, route: str) -> Tag:
+    cell = BeautifulSoup(html, "html.parser")
+    keep_route(cell, route)
+    keep_signature(cell)
+    for element in cell.select(NOT_SHOWN):
+        element.extract()
+    for wrapper in cell.select("details.hide, section, .explorer > [hidden]"):
+        wrapper.unwrap()
+    for image in cell.select("img"):
+        image["loading"] = "eager"  # a slide is measured when it appears
+    for listing in cell.select(".highlight > pre"):  # so that no function is cut
+        parts = re.sub(r"\n\n\n+", "</pre><pre>", str(listing))
+        listing.replace_with(BeautifulSoup(parts, "html.parser"))
+    return cell
+
+
+def _has_content(cell: Tag) -> bool:
+    return bool(cell.get_text(strip=True) or cell.select_one("img"))
+
+
+def _is_text(cell: Tag) -> bool:
+    return not cell.select_one(
+        ".cell, .lesson-card, details, .caption, .predict, .goals, img"
+    )
+
+
+def _section(section: Section, cells: list[Tag], shown: Shown) -> Iterator[Slide]:
+    """Its heading is the title of each slide that brings none of its own."""
+    blank = Slide("text", title_html(section), "", _mark(section.routes))
+    for is_text, run in groupby(cells, _is_text):
+        row = list(run)
+        if not is_text:
+            yield from _apart(blank, row, shown)
+            continue
+        count = -(-len(row) // CELLS_A_SLIDE)  # four cells make 2 + 2, not 3 + 1
+        for at in range(count):
+            share = row[at * len(row) // count : (at + 1) * len(row) // count]
+            yield replace(blank, body="".join(map(str, share)))
+
+
+def _mark(routes: frozenset[str]) -> str:
+    return mark(routes, "span") if routes == {EXTRA} else ""
+
+
+def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
+    """A slide for each cell, but a caption joins its figure and a stub its task."""
+    slides: list[Slide] = []
+    for cell in cells:
+        if questions := list(map(shown.question, cell.select(QUESTION))):
+            slides += _quiz(blank, questions, shown)
+        elif card := cell.select_one(".lesson-card"):
+            slides.append(_card(blank, card))
+        elif cell.select_one(".goals"):
+            slides.append(Slide("text", inline_html(GOALS), str(cell)))
+        elif slides and cell.select_one(".caption, .tag_stub"):
+            title = _take_point(cell) or slides[-1].title
+            slides[-1] = replace(
+                slides[-1], title=title, body=f"{slides[-1].body}{cell}"
+            )
+        else:
+            for fold in cell.select(":scope > details, details.listing"):
+                fold["open"] = ""
+            kind = "picture" if cell.select_one("img, .playground") else "text"
+            slides.append(replace(blank, kind=kind, body=str(cell)))
+    return slides
+
+
+def _card(blank: Slide, card: Tag) -> Slide:
+    line = card.select("p")[0].extract()
+    extra = line.select_one(f".scope.{EXTRA}")
+    title = line.select("strong")[0].decode_contents()
+    return Slide("text", title, str(card), str(extra or blank.aside))
+
+
+def _take_point(caption: Tag) -> str:
+    """The bold sentence that opens each side, if one does."""
+    sides = caption.select(".caption > [lang] > p:first-child")
+    points = [side.contents[0] for side in sides if side.contents]
+    bold = [each for each in points if isinstance(each, Tag) and each.name == "strong"]
+    if len(bold) < len(sides):
+        return ""
+    for point in bold:
+        point.name, point["lang"] = "span", point.find_parents("div")[0]["lang"]
+        rest = point.next_sibling
+        if isinstance(rest, str):  # Chinese sets its full stop after the bold
+            rest.replace_with(rest.lstrip("。"))
+    return " ".join(
+        str(point.extract()).replace(".</span>", "</span>") for point in bold
+    )
+
+
+def _quiz(blank: Slide, questions: list[Question], shown: Shown) -> Iterator[Slide]:
     for number, question in enumerate(questions, start=1):
         for kind, label in (("asked", ASKED), ("answered", ANSWERED)):
             words = inline_html(label.format(number=number, count=len(questions)))
-            body = shown.finished(_question_html(question, kind == "answered"))
+            body = shown.finished(question_html(question, kind == "answered"))
             for fold in body.select("details"):
                 fold["open"] = ""
-            yield Slide(kind, f"{title} <small>{words}</small>", str(body))
-
-
-def _question_html(question: Question, answered: bool) -> str:
-    html = f'<div class="prompt">{passage_html(question.prompt)}</div>'
-    if not answered and sum(option.correct for option in question.options) > 1:
-        html += f'<p class="several">{inline_html(SEVERAL)}</p>'
-    for option in question.options:
-        why = f'<div class="why">{block_html(option.why)}</div>' if answered else ""
-        truth = "true" if option.correct else "false"
-        html += f'<div class="option {truth}">{_label(option.text)}{why}</div>'
-    for number in question.numbers:
-        value = f"{number.value:.6g}".replace("-", "−")
-        answer = f' data-answer="{value}"' if answered else ""
-        html += f'<div class="number"{answer}>{_label(number.label)}</div>'
-    if answered:
-        criteria = (_label(each, ' class="criterion"') for each in question.criteria)
-        html += solution_html(question, "".join(criteria))
-    return f'<div class="question" data-id="{escape(question.id)}">{html}</div>'
-
-
-def _label(text: Text | str, attributes: str = "") -> str:
-    return f"<label{attributes}><span>{inline_html(text)}</span></label>"
+            yield Slide(kind, blank.title, str(body), words)

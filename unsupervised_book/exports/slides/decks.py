@@ -2,20 +2,21 @@
 
 import posixpath
 import shutil
+from html import escape
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from bs4 import BeautifulSoup
 
 from lib._support.languages import Text, fused, languages
+from lib._support.paths import reader_book
 from lib.course.assets import DECK, assets
 from lib.course.lab.switch_markup import language_switch
+from lib.course.plain_text import plain_html
 from lib.course.text import block_html, inline_html
-from unsupervised_book.book.private import is_removed
+from unsupervised_book.book.imprint import read_imprint
 from unsupervised_book.book.reading import built_outline
-from unsupervised_book.exports.shown import Shown
-from unsupervised_book.exports.slides.cutting import Slide, cut
-from unsupervised_book.exports.slides.marks import TAG
+from unsupervised_book.exports.slides.cutting import Slide, cut, title_html
 
 FOLDER = "slides"
 STATIC = Path(__file__).with_name("static")
@@ -33,22 +34,32 @@ KEYS = Text(
 )
 
 
-def write_decks(site: Path, names: list[str]) -> dict[str, int]:
+def deck_file(site: Path, name: str) -> Path:
+    """Where the deck of a page stands."""
+    return site / FOLDER / f"{name}.deck.html"
+
+
+def write_decks(site: Path, names: list[str], route: str = "") -> dict[str, int]:
     """Replace the site's decks by those of these pages; count each one's slides."""
     folder = site / FOLDER
     if folder.exists():
         shutil.rmtree(folder)
     shutil.copytree(STATIC, folder / "_static")
     counts, links = {}, []
+    imprint = read_imprint(reader_book())
+    credit = f"<p>{plain_html(imprint.title)}</p><p>{escape(imprint.author)}</p>"
     for name in names:
         outline = built_outline(site, name)
-        if all(map(is_removed, outline.tagged(TAG))):
+        html = (site / f"{name}.html").read_text("utf-8")
+        if (route and outline.is_off(route)) or not (
+            slides := cut(outline, html, route)
+        ):
             continue
-        page = BeautifulSoup((site / f"{name}.html").read_text("utf-8"), "html.parser")
-        slides = cut(page.select("article")[0], Shown(outline))
-        deck = folder / f"{name}.deck.html"
+        slides.insert(0, Slide("opening", title_html(outline.sections[0]), credit))
+        head = BeautifulSoup(html.partition("</head>")[0], "html.parser")
+        deck = deck_file(site, name)
         deck.parent.mkdir(parents=True, exist_ok=True)
-        deck.write_text(_deck_html(name, page, slides), "utf-8")
+        deck.write_text(_deck_html(name, head, slides), "utf-8")
         links.append(
             f'<li><a href="{quote(name)}.deck.html">{slides[0].title}</a></li>'
         )
@@ -75,19 +86,20 @@ def _index_html(links: str) -> str:
     )
 
 
-def _deck_html(name: str, page: BeautifulSoup, slides: list[Slide]) -> str:
+def _deck_html(name: str, head: BeautifulSoup, slides: list[Slide]) -> str:
     """The deck's base is its page, so that every address in a cell stays true."""
     own = posixpath.relpath(FOLDER, posixpath.dirname(name) or ".")
     base = "../" * (name.count("/") + 1) + f"{quote(name)}.html"
     shared = "".join(
         str(asset)
-        for asset in page.select("head > :is(script, link)")
+        for asset in head.select("head > :is(script, link)")
         if asset.get("type") == "application/json"
         or Path(urlsplit(str(asset.get("src") or asset.get("href"))).path).name
         in SHARED
     )
     sections = "".join(
-        f'<section class="slide {slide.kind}" hidden><{tag}>{slide.title}</{tag}>'
+        f'<section class="slide {slide.kind}" hidden><{tag}>'
+        f"{slide.aside and f'<small>{slide.aside}</small>'}{slide.title}</{tag}>"
         f'<div class="window"><div class="sheet">{slide.body}</div></div></section>'
         for slide in slides
         for tag in ["h1" if slide is slides[0] else "h2"]
@@ -100,7 +112,8 @@ def _deck_html(name: str, page: BeautifulSoup, slides: list[Slide]) -> str:
         f'<base href="{base}">{shared}'
         f'<link rel="stylesheet" href="{own}/_static/slides.css">'
         f'<script src="{own}/_static/fit.js"></script>'
-        f'<script src="{own}/_static/slides.js"></script>',
+        f'<script src="{own}/_static/slides.js"></script>'
+        f'<script src="{own}/_static/handout.js"></script>',
         '<body class="deck"><div class="stage">'
         f'<article class="mathjax_ignore">{sections}</article>'
         f'<footer><a href="{own}/index.html">{inline_html(ALL_DECKS)}</a>'

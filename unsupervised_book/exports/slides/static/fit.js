@@ -1,6 +1,5 @@
 // Makes a slide fit the stage; slides.d.ts describes the interface.
 (() => {
-  const { style } = document.documentElement;
   // Type, and the greatest height of a picture, in pixels of the stage; the best first.
   const FOR_TEXT = [32, 30, 28, 26, 24, 22].map((type) => [type, 560]);
   const FOR_PICTURES = [560, 520, 480, 440, 400, 360].map((height) => [22, height]);
@@ -21,6 +20,7 @@
 
   window.fitSlide = (slide) => {
     const sheet = /** @type {HTMLElement} */ (slide.querySelector(".sheet"));
+    const { style } = slide;
     /** @param {number[]} size */
     function screensAt([type, height]) {
       style.fontSize = `${type}px`;
