@@ -11,7 +11,7 @@ from lib._support.paths import building_site, reader_book
 from lib.course.routes import SIGNS
 from lib.course.text import inline_html
 from unsupervised_book.book.cards import Card
-from unsupervised_book.book.marks import is_off, mark
+from unsupervised_book.book.marks import mark
 from unsupervised_book.book.outline import Outline, heading
 from unsupervised_book.book.reading import read_outlines
 
@@ -40,7 +40,7 @@ def sheet_of(cell: NotebookNode) -> str:
 
 def with_cards(cells: list[NotebookNode], book: list[Outline]) -> list[NotebookNode]:
     """The cells, and behind each call of `show_cards` its cards as Markdown cells."""
-    button = f'<p><button type="button" class="print-sheet">{inline_html(PRINT)}</button></p>'
+    button = f'<button type="button" class="print-sheet">{inline_html(PRINT)}</button>'
     extended = []
     for cell in cells:
         extended.append(cell)
@@ -53,7 +53,7 @@ def with_cards(cells: list[NotebookNode], book: list[Outline]) -> list[NotebookN
 def _is_on(card: Card, sheet: str) -> bool:
     if sheet == FORMULAS:
         return card.kind != "example" and "$$" in card.body
-    return not is_off(card.routes, sheet)
+    return sheet in card.routes
 
 
 def _cells(sheet: str, book: list[Outline]) -> Iterator[NotebookNode]:

@@ -3,10 +3,22 @@
 import re
 
 import pytest
+from nbformat.v4 import new_code_cell
 
 from lib.course.routes import SIGNS
-from tests.book.notebooks import LESSONS, cells, every_lesson, outline, prose, render
-from unsupervised_book.book.outline import SUMMARY, tags
+from tests.book.notebooks import (
+    LESSONS,
+    cells,
+    every_lesson,
+    every_notebook,
+    outline,
+    outputs,
+    prose,
+    render,
+)
+from unsupervised_book.book.marks import for_one_route
+from unsupervised_book.book.outline import SUMMARY, Outline, tags
+from unsupervised_book.revision import sheet_of, with_cards
 
 TAG = r"\\tag\{(\d+\.\d+)\}"
 #: What only a reader of the lesson could follow.
@@ -93,3 +105,33 @@ def test_goals_and_summary_have_lines_for_each_route_of_the_lesson(path, route):
         on_route = [x for x in lines if not x.select(f".scope:not(.{route})")]
         assert on_route or outline(path).is_off(route)
         assert not re.search(r"\((★|◆|Vertiefung)\)", german(source)), "use a mark"
+
+
+def test_the_formula_sheet_has_each_formula_card_under_its_routes():
+    book = list(map(outline, LESSONS))
+    call = new_code_cell('show_cards("formulas")')
+    shown = Outline("sheet", with_cards([call], book)).cards()
+    cards = [card for lesson in book for card in lesson.cards()]
+    wanted = [x for x in cards if x.kind != "example" and "$$" in x.body]
+    assert wanted
+    assert [(x.body, x.routes) for x in shown] == [(x.body, x.routes) for x in wanted]
+
+
+@every_notebook
+def test_a_saved_sheet_has_the_present_cards(path):
+    book = list(map(outline, LESSONS))
+    for cell in filter(sheet_of, cells(path)):
+        (saved,) = outputs(cell, "text/markdown")
+        cards = Outline("sheet", with_cards([cell], book)).cards()
+        assert saved.count("lesson-card") == len(cards)
+        assert [card.id for card in cards if card.body not in saved] == []
+
+
+@pytest.mark.parametrize(
+    ("route", "words", "classes"),
+    [("exam", "★ A · 1", "exam"), ("textbook", "◆ B · 2", "textbook")],
+)
+def test_a_fixed_route_keeps_its_own_half_of_a_badge(route, words, classes):
+    both = '<p class="scope exam textbook"><span lang="de">★ A · 1 · ◆ B · 2</span></p>'
+    badge = render(for_one_route(both, route)).p
+    assert (badge.text.strip(), badge["class"]) == (words, ["scope", classes])

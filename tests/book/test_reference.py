@@ -165,17 +165,6 @@ def test_the_slide_index_agrees_with_the_badges(language):
     assert indexed == {link: badge for link, badge in badges().items() if badge[1]}
 
 
-def test_each_formula_stands_under_the_routes_of_its_section():
-    routes = {each.link: each.routes for each in sections(*LESSONS)}
-    groups = outline(REFERENCE).section("formulas").subsections
-    assert groups
-    for group in groups:
-        formulas = section(REFERENCE, group.id)
-        links = [link["href"] for link in formulas.select('[lang="de"] a')]
-        assert len(links) == len(formulas.select("div.math")), group.id
-        assert [link for link in links if routes[link] != group.routes] == []
-
-
 def test_the_errata_link_every_section_with_a_correction():
     corrected = {
         each.link

@@ -45,7 +45,7 @@ def run(options: Namespace) -> None:
         counts = write_decks(site, list(notebooks), options.route or fixed_route())
     if not counts:
         raise Refusal(
-            f"No built page has a card or a cell tagged `slide`. Add some, then: {build}"
+            f"No built page has a card or the tag `slide`. Add some, then: {build}"
         )
     for name, count in counts.items():
         print(f"{name}: {count} slides")

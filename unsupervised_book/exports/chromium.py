@@ -57,7 +57,9 @@ def print_from_site(page: Page, file: Path, language: str, target: Path) -> None
     page.evaluate(
         "MathJax.startup.promise.then(() => document.fonts.ready).then(() => {})"
     )
-    pdf = PdfWriter(io.BytesIO(printed(page)))
+    pdf = PdfWriter()
+    pdf.append(io.BytesIO(printed(page)))
+    pdf.add_metadata({"/Title": page.title()})
     site = reader_book() / "_build" / "html"
     hosted = str((setting("html") or {}).get("baseurl") or "").rstrip("/")
     root = hosted or Path(os.path.relpath(site, target.parent)).as_posix()

@@ -66,6 +66,10 @@ def _cell(html: str, route: str) -> Tag:
         element.extract()
     for wrapper in cell.select("details.hide, section, .explorer > [hidden]"):
         wrapper.unwrap()
+    for side in cell.select(".explorer .description > div"):  # the site's alt text
+        words = _markdown.renderInline(side.decode_contents())
+        side.clear()
+        side.append(BeautifulSoup(words, "html.parser"))
     for image in cell.select("img"):
         image["loading"] = "eager"  # a slide is measured when it appears
     for listing in cell.select(".highlight > pre"):  # so that no function is cut

@@ -7,6 +7,7 @@ from nbformat import NotebookNode
 
 from unsupervised_book.book.outline import Outline, Section, heading, tags
 from unsupervised_book.book.private import is_removed
+from unsupervised_book.revision import sheet_of
 
 TAG = "slide"
 #: Comments, so that the page looks and nests as it would without them.
@@ -33,7 +34,8 @@ def with_marks(outline: Outline) -> list[NotebookNode]:
 
 def _shown(outline: Outline) -> list[NotebookNode]:
     """Cards and tagged cells, what belongs to them, and then also the goals."""
-    cards = {card.id for card in outline.cards()}
+    is_sheet = any(map(sheet_of, outline.cells))  # its cards are other lessons'
+    cards = {card.id for card in outline.cards() if not is_sheet}
     cells = [cell for cell in outline.cells if not is_removed(cell)]
     chosen = [cell for cell in cells if TAG in tags(cell) or cell.get("id") in cards]
     chosen += [

@@ -1,4 +1,8 @@
 // Printing a deck gives a page for each of its screens.
+window.addEventListener("load", () => {
+  // A hidden slide loads no fonts, and printing waits for none.
+  MathJax.startup.promise = MathJax.startup.promise.then(() => Promise.allSettled([...document.fonts].map((font) => font.load())));
+});
 window.addEventListener("beforeprint", () => {
   const slides = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".stage .slide")]);
   const pages = slides.flatMap((slide, at) => {
