@@ -25,7 +25,8 @@ TAGGED = [
     "## Idea\n\nfirst",
     "second",
     "third",
-    "fourth\n\n### Detail\n\nfifth",
+    "fourth",
+    "### Detail\n\nfifth",
     '<details class="fold"><summary>Answer</summary>\n\nsixth\n\n</details>',
 ]
 PAGES = {
@@ -135,7 +136,8 @@ def test_tagged_cells_make_a_deck_that_leaves_with_its_chapter(book, tmp_path):
     assert slides("zuerst") == [
         f"Page zuerst{title}",
         "Idea first second",
-        "Idea third fourth Detail fifth",
+        "Idea third fourth",
+        "Detail fifth",
         "Detail Answer sixth",
     ]
     (book / "_toc.yml").write_text("format: jb-book\nroot: chapters/zuerst\n")
