@@ -3,6 +3,7 @@
 from itertools import islice
 
 import numpy as np
+from scipy.linalg import qr
 from sklearn.utils.extmath import randomized_svd
 
 from lib import nmf
@@ -31,6 +32,8 @@ def svd_start(
         Z, H = _near_least_divergence(X, *_descend(X, Z, H, sweeps=1000))
     elif solver == "mu":  # a zero would stay
         Z, H = np.maximum(Z, Z.mean(axis=0) / 3), np.maximum(H.T, H.mean(axis=1) / 3).T
+    else:
+        Z, H = _or_leading_columns(X, Z, H, sigma[:, None] * Vt)
     return Z * rows, H * columns
 
 
@@ -48,6 +51,21 @@ def _larger_half(u: Floats, v: Floats) -> tuple[Floats, Floats]:
     """The positive entries of both vectors, or the negative ones if they weigh more."""
     halves = [(np.maximum(sign * u, 0), np.maximum(sign * v, 0)) for sign in (1, -1)]
     return max(halves, key=lambda half: (half[0] @ half[0]) * (half[1] @ half[1]))
+
+
+def _or_leading_columns(
+    X: Floats, Z: Floats, H: Floats, sketch: Floats
+) -> tuple[Floats, Floats]:
+    """Z and H or, if that halves the cost, d columns of X with a part each.
+
+    In mixed units a few columns outweigh the rest. NNDSVD mixes them, and thousands of
+    sweeps would go into parting them again. ``sketch`` (d, p) is Σ Vᵀ.
+    """
+    d = len(H)
+    leading, rest = np.split(qr(sketch, mode="r", pivoting=True)[1], [d])
+    if np.sum(X[:, rest] ** 2) >= nmf.frobenius_cost(X, Z @ H) / 2:
+        return Z, H
+    return X[:, leading], 1.0 * (leading[:, None] == np.arange(X.shape[1]))
 
 
 def _descend(X: Floats, Z: Floats, H: Floats, sweeps: int) -> tuple[Floats, Floats]:

@@ -1,7 +1,8 @@
 """Non-negative matrix factorisation as a scikit-learn transformer."""
 
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from itertools import islice
+from itertools import count, islice
 from typing import Any, Self
 
 import numpy as np
@@ -17,7 +18,10 @@ from lib.estimators._nmf_codes import best_codes
 from lib.estimators._nmf_start import shaken, svd_start
 
 MAX_ENTRIES = 100_000_000  # 800 MB, and the steps need a few copies
+PLAIN_SWEEPS = 20  # they find the valley, along which momentum then carries
 INPUT: dict[str, Any] = dict(accept_sparse="csr", ensure_non_negative=True, order="C")
+
+State = tuple[Floats, Floats, float]  # Z, H and their cost
 
 
 @dataclass(eq=False, repr=False)
@@ -31,12 +35,14 @@ class NMF(Transformer):
         n_components: The number d of parts, at most min(n, p).
         beta_loss: The cost: ``"frobenius"``, the sum of squared errors, or
             ``"kullback-leibler"``, the generalised divergence.
-        init: ``"svd"`` starts from the singular vectors (NNDSVD). ``"random"`` often
-            leads to a plateau, and then warns. With ``"custom"``, pass ``W`` (the
-            codes Z) and ``H`` to ``fit``.
+        init: ``"svd"`` starts from the singular vectors (NNDSVD) or, with
+            ``"cd"``, from d columns that outweigh the rest. ``"random"`` often leads to
+            a plateau, and then warns. With ``"custom"``, pass ``W`` (the codes Z) and
+            ``H`` to ``fit``.
         solver: ``"mu"`` updates all parts at once (``factorize``). ``"cd"`` updates
             one after another (``coordinate_descent``), and is for the squared error
             only. ``"auto"`` is ``"cd"`` for that cost from the SVD, else ``"mu"``.
+            Unless ``tol`` is 0, ``"cd"`` gains momentum after 20 iterations.
         max_iter: The most iterations.
         tol: Stop when an iteration changes the cost by less than this share; the codes
             are then those of ``transform``. With 0, exactly ``max_iter`` iterations
@@ -150,12 +156,15 @@ class NMF(Transformer):
     ) -> tuple[Floats, Floats, list[float]]:
         """The last Z and H, and all costs."""
         if solver == "cd":
-            states = nmf.coordinate_descent(X, *start)
+            loop = nmf.coordinate_descent(X, *start)
         else:
-            states = nmf.factorize(X, *start, kl)
+            loop = nmf.factorize(X, *start, kl)
+        states: Iterator[State] = ((Z, H, _total_cost(X, Z, H, kl)) for Z, H in loop)
+        if solver == "cd" and self.tol > 0:
+            states = _with_momentum(X, states, self.tol)
         costs: list[float] = []
-        for iteration, (Z, H) in enumerate(islice(states, self.max_iter + 1)):
-            costs.append(_total_cost(X, Z, H, kl))
+        for iteration, (Z, H, cost) in enumerate(islice(states, self.max_iter + 1)):
+            costs.append(cost)
             if self.verbose and iteration and (iteration == 1 or iteration % 50 == 0):
                 print(f"Iteration {iteration}: cost {costs[-1]:.6g}")
             if iteration and _has_stalled(costs, self.tol):
@@ -184,6 +193,31 @@ class NMF(Transformer):
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = tags.input_tags.positive_only = True
         return tags
+
+
+def _with_momentum(X: Floats, plain: Iterator[State], tol: float) -> Iterator[State]:
+    """After the first plain states, begin each sweep ahead, along the last move.
+
+    Features in mixed units make the valley of the cost long and narrow, and plain
+    sweeps cross it thousands of times. A sweep that gains less than the share ``tol``
+    is dropped with its momentum, so only a plain one can end the run.
+    """
+    for state in islice(plain, PLAIN_SWEEPS + 1):
+        yield state
+    if next(plain, None) is None:  # a replaced loop may end
+        return
+    before = state
+    while True:
+        for streak in count():
+            share = streak / (streak + 3)  # Nesterov's
+            moves = zip(before[:2], state[:2], strict=True)
+            ahead = (np.maximum(new + share * (new - old), 0) for old, new in moves)
+            *_, (Z, H) = islice(nmf.coordinate_descent(X, *ahead), 2)
+            cost = _total_cost(X, Z, H, kl=False)
+            if streak and cost >= (1 - tol) * state[2]:
+                break
+            before, state = state, (Z, H, cost)
+            yield state
 
 
 def _total_cost(X: Floats, Z: Floats, H: Floats, kl: bool) -> float:

@@ -273,3 +273,17 @@ def test_negative_input_is_named():
 def test_bad_settings_are_named(settings, start, cause):
     with pytest.raises(ValueError, match=cause):
         NMF(**settings).fit(np.ones((2, 2)), **start)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(3))
+def test_columns_in_mixed_units_converge(seed):
+    rng = np.random.default_rng(seed)
+    values = rng.normal(size=(200, 3)) @ rng.normal(size=(3, 10))
+    X = abs(10 + values + rng.normal(size=(200, 10))) * 10 ** rng.uniform(-1, 4, 10)
+    model = NMF(6, random_state=0).fit(X)
+    plain = NMF(6, tol=0, max_iter=model.n_iter_, random_state=0).fit(X)
+    least = np.linalg.norm(np.linalg.svd(X, compute_uv=False)[6:])
+    assert model.reconstruction_err_ < 1.3 * least
+    assert model.reconstruction_err_ < plain.reconstruction_err_
+    assert np.all(np.diff(model.cost_history_) <= 0)
