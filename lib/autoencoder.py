@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lib import network
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 from lib.network import Network
 
@@ -86,3 +87,6 @@ def train(
             gradients = loss_gradients(f, g, X_in, batch)
             adam.step(gradients, eta)
             yield f, g
+
+
+allow_replacing(__name__)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lib._support.logarithms import exp_without_underflow, log, weighted_sum, xlogy
+from lib._support.replacing import allow_replacing
 from lib._support.ties import first_minimum
 from lib._support.types import Floats
 
@@ -165,3 +166,6 @@ def run_em_variant(
         theta = np.where(is_used, estimate, theta)
         if learn_weights:
             weights = gamma.mean(axis=0)
+
+
+allow_replacing(__name__)

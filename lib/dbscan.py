@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lib._support.clustering_input import checks_input
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats, Indices
 
 Mask = NDArray[np.bool_]  # True or False for each point
@@ -111,3 +112,6 @@ def cluster_labels(
     Shapes: X (n, p) → (n,).
     """
     return deque(dbscan(X, eps, min_samples), maxlen=1).pop()
+
+
+allow_replacing(__name__)

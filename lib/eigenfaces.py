@@ -3,6 +3,7 @@
 import numpy as np
 
 from lib import pca
+from lib._support.replacing import allow_replacing
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
 
@@ -33,3 +34,6 @@ def recognize(
     """
     Z_new = pca.project(faces - mean, W)
     return nearest_face(Z_new, Z)
+
+
+allow_replacing(__name__)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lib import network
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 from lib.network import Network
 
@@ -134,3 +135,6 @@ def covered_modes(
         if np.mean(distances <= radius) >= min_share:
             covered += 1
     return covered
+
+
+allow_replacing(__name__)

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from lib._support.clustering_input import check_count, checks_input
 from lib._support.linkage_table import Linkage, LinkageTable, vectorized, without_offset
+from lib._support.replacing import allow_replacing
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
 
@@ -164,3 +165,6 @@ def cluster_labels(X: ArrayLike, k: int, linkage: Linkage) -> Indices:
     Shapes: X (n, p) → (n,).
     """
     return cut(linkage_matrix(X, linkage), k)
+
+
+allow_replacing(__name__)

@@ -6,6 +6,7 @@ import numpy as np
 
 from lib._support.blocks import in_blocks, summed_in_blocks
 from lib._support.empty_clusters import rescues_empty_clusters
+from lib._support.replacing import allow_replacing
 from lib._support.rounding import corrects_rounding
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
@@ -92,3 +93,6 @@ def sse(
     X (n, p), labels (n,), centers (k, p).
     """
     return np.sum((X - centers[labels]) ** 2)
+
+
+allow_replacing(__name__)

@@ -6,6 +6,7 @@ import numpy as np
 
 from lib._support.blocks import in_blocks, summed_in_blocks
 from lib._support.empty_clusters import rescues_empty_clusters
+from lib._support.replacing import allow_replacing
 from lib._support.ties import first_minimum
 from lib._support.types import Floats, Indices
 
@@ -94,3 +95,6 @@ def absolute_error(
     X (n, p), labels (n,), centers (k, p).
     """
     return np.sum(abs(X - centers[labels]))
+
+
+allow_replacing(__name__)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lib._support.blocks import in_blocks
+from lib._support.replacing import allow_replacing
 from lib._support.ties import first_minimum, is_lower
 from lib._support.types import Floats, Indices
 
@@ -90,3 +91,6 @@ def pam(
         if not is_lower(after, before):
             return
         medoids = swapped
+
+
+allow_replacing(__name__)

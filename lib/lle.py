@@ -7,6 +7,7 @@ from lib import pca
 from lib._support.blocks import blocks
 from lib._support.eigenvectors import smallest_eigenvectors
 from lib._support.neighbors import in_blocks_of_y, on_a_shortlist
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats, Indices
 
 
@@ -89,3 +90,6 @@ def neighbor_weights(X: Floats, known: Floats, indices: Indices, reg: float) -> 
     return np.vstack(
         [reconstruction_weights(X[rows], known[indices[rows]], reg) for rows in parts]
     )
+
+
+allow_replacing(__name__)

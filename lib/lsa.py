@@ -6,6 +6,7 @@ A large matrix of documents may be one of SciPy's sparse arrays.
 import numpy as np
 
 from lib import pca
+from lib._support.replacing import allow_replacing
 from lib._support.svd import drops_rounding, for_any_size_and_rank
 from lib._support.types import Floats
 from lib._support.zeros import divide
@@ -94,3 +95,6 @@ def latent_semantic_analysis(
     documents = fold_in(X, V)  # X V = U Σ
     terms = fold_in(X.T, U)  # Xᵀ U = V Σ
     return documents, terms, sigma, V
+
+
+allow_replacing(__name__)

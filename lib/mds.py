@@ -4,6 +4,7 @@ import numpy as np
 
 from lib import pca
 from lib._support.gram import zeros_beyond_the_rank
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 from lib._support.zeros import divide
 
@@ -53,3 +54,6 @@ def place_new_points(
     eigenvalues = (Z**2).sum(axis=0)  # Zᵀ Z = Λ
     sums = (mean_squares - distances**2) @ Z
     return divide(sums, 2 * eigenvalues)
+
+
+allow_replacing(__name__)

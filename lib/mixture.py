@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lib._support.logarithms import exp_without_underflow
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 from lib._support.variance_floor import raise_to_floor
 
@@ -122,3 +123,6 @@ def run_em(
         pi, m, S = m_step(X, gamma)
         S = raise_to_floor(S, floor)
         theta = Mixture(pi, m, S)
+
+
+allow_replacing(__name__)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 
 LEAK = 0.2
@@ -171,3 +172,6 @@ def round_weights(network: Network) -> None:
     """
     for theta in parameters(network):
         theta[:] = np.rint(theta / WEIGHT_GRID) * WEIGHT_GRID
+
+
+allow_replacing(__name__)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lib._support.replacing import allow_replacing
 from lib._support.spans import in_span_of_codes, in_span_of_parts
 from lib._support.types import Floats
 from lib._support.zeros import divide, lift_zeros, log_ratio
@@ -129,3 +130,6 @@ def coordinate_descent(
         yield Z, H
         Z = sweep_codes(X, Z, H)
         H = sweep_parts(X, Z, H)
+
+
+allow_replacing(__name__)

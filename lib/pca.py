@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lib._support.replacing import allow_replacing
 from lib._support.rounding import removes_leftover_mean
 from lib._support.types import Floats
 from lib._support.zeros import divide
@@ -115,3 +116,6 @@ def axis_signs(W: Floats) -> Floats:
     rows = is_top.argmax(axis=0)
     top = W[rows, np.arange(W.shape[1])]
     return np.where(top < 0, -1.0, 1.0)
+
+
+allow_replacing(__name__)

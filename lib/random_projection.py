@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 
 
@@ -20,3 +21,6 @@ def random_matrix(
 def project_randomly(X: Floats, R: Floats) -> Floats:
     """Z (n, d): φ(x) = R x for each row of X (n, p)."""
     return X @ R.T
+
+
+allow_replacing(__name__)

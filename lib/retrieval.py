@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from lib import lsa
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats, Indices
 
 HAN = "\u3400-\u9fff"
@@ -163,3 +164,6 @@ class Search:
             raise ValueError(f"n_hits must be an integer >= 1, got {n_hits!r}.")
         words, place = tokenize(query), self.model.transform
         return find_pages(words, self.terms, place, self.coordinates, n_hits)
+
+
+allow_replacing(__name__)

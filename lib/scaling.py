@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lib import pca
+from lib._support.replacing import allow_replacing
 from lib._support.rounding import zeros_unless
 from lib._support.types import Floats
 
@@ -40,3 +41,6 @@ def z_scores(X: Floats, ddof: int = 0) -> Floats:
     squares = (X_centered**2).sum(axis=0)
     s = np.sqrt(squares / (n - ddof))
     return X_centered / s
+
+
+allow_replacing(__name__)

@@ -5,6 +5,7 @@ from numpy.random import Generator
 
 from lib import kmeans
 from lib._support.blocks import in_blocks
+from lib._support.replacing import allow_replacing
 from lib._support.ties import equal_if_all_zero, first_minimum
 from lib._support.types import Distances, Floats
 
@@ -101,3 +102,6 @@ def greedy_plus_plus(
         best = drawn[first_minimum(J)]
         chosen.append(int(best))
     return X[chosen]
+
+
+allow_replacing(__name__)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from lib._support.replacing import allow_replacing
 from lib._support.types import Floats
 
 
@@ -80,3 +81,6 @@ def run_em(
         ell = log_likelihood(y, pi, theta)
         yield pi, theta, ell
         pi, theta = m_step(y, gamma)
+
+
+allow_replacing(__name__)

@@ -28,7 +28,7 @@ def in_blocks(step: Step, axis: int = 0) -> Step:
 
     @wraps(step)
     def blockwise(X: Floats, *args: Any, **kwargs: Any) -> Any:
-        # A replaced step may have returned a DataFrame, which iterates over columns.
+        # Centres may come as a DataFrame, which iterates over its columns.
         args = tuple(np.asarray(a) if hasattr(a, "__array__") else a for a in args)
         others = (*args, *kwargs.values())
         k = max([1, *(len(each) for each in others if getattr(each, "ndim", 0))])
@@ -55,4 +55,4 @@ def summed_in_blocks(cost: Step) -> Step:
 
 def in_fast_order(X: Floats) -> Floats:
     """The same values, stored by column if rows are short: NumPy likes long runs."""
-    return np.asarray(X, order="F" if X.shape[1] < min(len(X), 128) else "C")
+    return np.asarray(X, order="F" if X.shape[1] < min(len(X), 50) else "C")

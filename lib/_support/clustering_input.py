@@ -9,11 +9,17 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lib._support.blocks import in_fast_order
+from lib._support.ties import rounding_margin
 from lib._support.types import MAX_MAGNITUDE, Floats
 
 Result = TypeVar("Result")
 
 MAX_DIFFERENCES = 1_000_000_000  # n² p, which takes some seconds
+
+
+class _CheckedEps(float):
+    """Has its margin, and shows that one checked step is calling another."""
 
 
 def checks_input(
@@ -33,13 +39,15 @@ def checks_input(
         @wraps(step)
         def checked(*args: Any, **kwargs: Any) -> Result:
             arguments = signature.bind(*args, **kwargs).arguments
+            if isinstance(arguments.get("eps"), _CheckedEps):
+                return step(**arguments)
             _check_parameters(arguments)
             table = arguments["X"]
             arguments["X"] = X = _points(table, max_points)
             if "eps" in arguments:
                 eps = float(arguments["eps"])
-                margin = _rounding(X, np.asarray(table).dtype == np.float32)
-                arguments["eps"] = eps + min(margin, eps / 1000)
+                margin = rounding_margin(X, np.asarray(table).dtype == np.float32)
+                arguments["eps"] = _CheckedEps(eps + min(margin, eps / 1000))
             return step(**arguments)
 
         return checked
@@ -94,14 +102,7 @@ def _points(table: ArrayLike, max_points: int) -> Floats:
             f"The largest magnitude in X is {largest:.3g}; it must lie between "
             f"{1 / MAX_MAGNITUDE:g} and {MAX_MAGNITUDE:g}. Choose another unit."
         )
-    # NumPy sums short rows several times faster when they are stored by column.
-    return np.asfortranarray(X) if p < 16 else np.ascontiguousarray(X)
-
-
-def _rounding(X: Floats, is_float32: bool) -> float:
-    """How far rounding can have moved a distance. Whole numbers are exact."""
-    size = np.abs(X).max(axis=0)[(X % 1).any(axis=0)]
-    return float(4 * np.linalg.norm(size) * np.finfo("f4" if is_float32 else "f8").eps)
+    return in_fast_order(X)
 
 
 def _numbers(table: ArrayLike) -> Floats:

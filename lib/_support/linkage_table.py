@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from lib._support.replacing import Replacement
+from lib._support.ties import rounding_margin
 from lib._support.types import Floats, Indices
 
 Linkage = Callable[[Floats, Floats, Floats], Any]
@@ -38,8 +40,9 @@ class LinkageTable:
 
     def __init__(self, linkage: Linkage, X: Floats, D: Floats) -> None:
         n = len(X)
+        marked = linkage.function if isinstance(linkage, Replacement) else linkage
         # `wraps` copies the mark to a wrapper, which has promised nothing.
-        self._is_vectorized = getattr(linkage, "vectorized", None) is linkage
+        self._is_vectorized = getattr(marked, "vectorized", None) is marked
         if not self._is_vectorized and n > MAX_POINTS_PAIR_BY_PAIR:
             raise ValueError(
                 f"X has {n:,} points, but a linkage that is not @vectorized takes at "
@@ -49,6 +52,8 @@ class LinkageTable:
         self._lowest = -ROUNDING * np.abs(D).max()
         self._labels = np.full(n, -1)
         self._table = np.full((n, n), np.inf)
+        self._bounds = np.full(n, np.inf)  # no entry of a row is below its bound
+        self._margin = rounding_margin(X)
 
     def between(self, labels: Indices) -> Floats:
         """The linkage of clusters i < j at [i, j], and ∞ everywhere else.
@@ -76,9 +81,26 @@ class LinkageTable:
                 B, D = self._X.take(members, axis=0), from_A.take(members, axis=1)
                 values[alike] = self._apply(A, B, D)
             pairs = np.minimum(i, others), np.maximum(i, others)
-            self._table[pairs] = self._as_distances(values)
+            self._table[pairs] = values = self._as_distances(values)
+            np.minimum.at(self._bounds, pairs[0], values)
             is_current[i] = True
+        self._restore_tie()
         return self._table
+
+    def _restore_tie(self) -> None:
+        """Lower the first pairs to the least linkage, if only rounding parts them.
+
+        On paper 1000.1 − 1000 equals 1000.2 − 1000.1, but they agree in just 11 digits.
+        """
+        table, bounds = self._table, self._bounds
+        while (least := table[(i := bounds.argmin())].min()) > bounds[i]:
+            bounds[i] = least
+        limit = least + min(self._margin, least / 1000)
+        for i in np.flatnonzero(bounds <= limit):
+            table[i, table[i] <= limit] = least
+            bounds[i] = table[i].min()
+            if bounds[i] == least:
+                return
 
     def _apply(self, A: Floats, B: Floats, D: Floats) -> Any:
         """Shapes: A (a, p), B (b, m, p), D (a, b, m) → (m,)."""

@@ -32,6 +32,12 @@ def is_lower(cost: float, other: float) -> bool:
     return cost * (1 + TIE) < other
 
 
+def rounding_margin(X: Floats, is_float32: bool = False) -> float:
+    """How far the rounding of X can have moved a distance. Whole numbers are exact."""
+    size = np.abs(X).max(axis=0)[(X % 1).any(axis=0)]
+    return float(4 * np.linalg.norm(size) * np.finfo("f4" if is_float32 else "f8").eps)
+
+
 def equal_if_all_zero(
     probabilities: Callable[[Floats], Floats],
 ) -> Callable[[Floats], Floats]:

@@ -1,4 +1,4 @@
-"""What the estimators share: a base class, and their warnings."""
+"""What the estimators share: a base class, the sign rule, and their warnings."""
 
 import inspect
 import warnings
@@ -10,9 +10,17 @@ from sklearn.base import (
 )
 from sklearn.exceptions import ConvergenceWarning
 
+from lib import pca
+from lib._support.types import Floats
+
 
 class Transformer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Names its ``_n_features_out`` output columns after the class: pca0, pca1, …"""
+
+
+def signed(axes: Floats) -> Floats:
+    """The columns under the sign rule, which a replaced step need not know."""
+    return axes * pca.axis_signs(axes)
 
 
 def warn(message: str, category: type[Warning] = ConvergenceWarning) -> None:

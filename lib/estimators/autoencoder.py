@@ -126,7 +126,7 @@ class Autoencoder(Transformer):
         """
         X_hat = self.reconstruct(X)
         X = np.asarray(X, dtype=np.float64)
-        return np.asarray(autoencoder.squared_errors(X, X_hat))
+        return autoencoder.squared_errors(X, X_hat)
 
     def score(self, X: ArrayLike, y: object = None) -> float:
         """Minus the mean squared error on ``X`` (n, p)."""

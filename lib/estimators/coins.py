@@ -99,7 +99,7 @@ def two_coin_em(
         return largest_change(old, new) <= tol and (new[1] <= 1.1 * old[1]).all()
 
     def responsibilities(t: int) -> Floats:
-        gamma = np.array(coins.e_step(heads, tails, thetas[t]))
+        gamma = coins.e_step(heads, tails, thetas[t])
         if pis[t, 0] != pis[t, 1]:
             gamma = coins.reweigh(gamma, pis[t])
         return coins.harden(gamma) if hard else gamma

@@ -10,6 +10,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from lib import eigenfaces, pca
+from lib._support.blocks import in_fast_order
 from lib._support.types import Floats
 from lib.estimators import _validation as check
 from lib.estimators._base import Transformer
@@ -62,7 +63,7 @@ class Eigenfaces(ClassifierMixin, Transformer):
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """Return the person (m,) on the known face closest to each row of X (m, p)."""
         faces = check.new_data(self, X)
-        Z = np.asfortranarray(self.scores_)  # distances are faster in this order
+        Z = in_fast_order(self.scores_)
         nearest = eigenfaces.recognize(faces, self.mean_, self.components_.T, Z)
         return self.labels_[nearest]
 

@@ -21,6 +21,8 @@ from lib.estimators._base import Transformer, warn_of_duplicates, warn_of_max_it
 AGREEMENT = 0.01  # runs whose costs differ by at most this share count as equally good
 PATIENCE = 10  # rounds in which a run must be able to catch up with the best
 LEAST_GAIN = 0.001  # share of the best cost that is worth the end of another long run
+EXACT_WORK = 1_000_000_000  # n × k × p × rounds: a second or two
+LATE_TOL = 1e-5
 
 
 class Steps(NamedTuple):
@@ -51,7 +53,7 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
     init: str | ArrayLike = "greedy-k-means++"
     n_init: int | str = "auto"
     max_iter: int = 300
-    tol: float = 0.0
+    tol: float | str = "auto"
     verbose: int = 0
     random_state: Seed = None
 
@@ -60,7 +62,8 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
         X = in_fast_order(check.fit_data(self, X))
         k = check.count("n_clusters", self.n_clusters, n_samples=len(X))
         check.integer("max_iter", self.max_iter)
-        check.number("tol", self.tol)
+        if self.tol != "auto":
+            check.number("tol", self.tol)
         best = self._best_run(X, k)
         if best.costs[-1] == 0 and (empty := empty_clusters(best.labels, k)):
             warn_of_duplicates(k - len(empty), k)
@@ -77,7 +80,7 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
 
     def predict(self, X: ArrayLike) -> Indices:
         """Index (n,) of the nearest centre for each row of ``X`` (n, p)."""
-        return self._assign(check.new_data(self, X), self.cluster_centers_)
+        return self._steps().assign(check.new_data(self, X), self.cluster_centers_)
 
     def transform(self, X: ArrayLike) -> Floats:
         """Distances (n, k) from the rows of ``X`` (n, p) to the centres."""
@@ -88,7 +91,8 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
     def score(self, X: ArrayLike, y: object = None) -> float:
         """Minus the cost of ``X`` (n, p) under the fitted centres."""
         X, centers = check.new_data(self, X), self.cluster_centers_
-        return -self._steps().cost(X, self._assign(X, centers), centers)
+        steps = self._steps()
+        return -steps.cost(X, steps.assign(X, centers), centers)
 
     def _best_run(self, X: Floats, k: int) -> Run:
         """Run from each start, or with ``"auto"`` until enough runs agree."""
@@ -131,7 +135,8 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
             empty = empty_clusters(labels, len(start))
             if updated_from is not None and not empty:
                 pace = abs(costs[-2] - costs[-1])
-                if self.tol > 0 and pace <= self.tol * costs[-1]:
+                tol = self._tol(work=X.size * len(start) * len(history))
+                if tol > 0 and pace <= tol * costs[-1]:
                     break
                 if costs[-1] - PATIENCE * pace > to_beat:
                     return Run(history, costs, labels, converged=False)
@@ -141,11 +146,17 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
                 converged = is_calm and next(rounds, None) is None
                 if empty:  # even a run that is cut short should use every centre
                     history[-1] = relocate(X, centers, empty, steps.sample_costs)
-                    labels = self._assign(X, history[-1])
+                    labels = steps.assign(X, history[-1])
                     costs[-1] = steps.cost(X, labels, history[-1])
                 return Run(history, costs, labels, converged)
             updated_from = None if empty else labels
         return Run(history, costs, labels, converged=True)
+
+    def _tol(self, work: int) -> float:
+        """In large data, a few samples can change sides for hundreds of rounds."""
+        if isinstance(self.tol, str):
+            return LATE_TOL if work > EXACT_WORK else 0
+        return self.tol
 
     def _starts(self, X: Floats, k: int, n_runs: int) -> Iterator[Floats]:
         """The starting centres (k, p) of each run."""
@@ -161,11 +172,7 @@ class CenterClustering(Transformer, ClusterMixin, BaseEstimator):
             "random-partition": seeding.random_partition,
         }
         draw = rules[check.choice("init", self.init, rules)]
-        return (np.asarray(draw(X, k, rng)) for _ in range(n_runs))
-
-    def _assign(self, X: Floats, centers: Floats) -> Indices:
-        """Labels as the loop has them, also from a step that returns a list."""
-        return np.asarray(self._steps().assign(X, centers), int)
+        return (draw(X, k, rng) for _ in range(n_runs))
 
     @abstractmethod
     def _steps(self) -> Steps:
@@ -192,7 +199,8 @@ class KMeans(CenterClustering):
             10,000 / n runs, and at least 5, lie within 1 % of the best.
         max_iter: The most rounds in one run.
         tol: Also stop when a round changes the SSE by at most this share. With 0, a run
-            ends only when no centre moves.
+            ends only when no centre moves. ``"auto"`` is 0, and 1e-5 once
+            n × k × p × rounds exceeds 1,000,000,000.
         verbose: If not 0, print the SSE of every round.
         random_state: Seeds the starts.
 

@@ -81,7 +81,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
         self.n_iter_ = min(len(history), self.max_iter)
         self.medoid_indices_ = np.array(medoids)
         self.cluster_centers_ = None if precomputed else X[medoids]
-        self.labels_ = np.asarray(kmedoids.assign(D[medoids]), int)
+        self.labels_ = kmedoids.assign(D[medoids])
         self.inertia_ = costs[-1]
         self.medoids_history_ = np.array(history)
         self.inertia_history_ = np.array(costs)
@@ -93,7 +93,7 @@ class KMedoids(Transformer, ClusterMixin, BaseEstimator):
 
     def predict(self, X: ArrayLike) -> Indices:
         """Index (n,) of the nearest medoid for each row of ``X`` (n, p)."""
-        return np.asarray(kmedoids.assign(self._distances(X).T), int)
+        return kmedoids.assign(self._distances(X).T)
 
     def transform(self, X: ArrayLike) -> Floats:
         """Distances (n, k) from the rows of ``X`` (n, p) to the medoids."""

@@ -8,10 +8,10 @@ from numpy.typing import ArrayLike
 from scipy.sparse.csgraph import connected_components
 from sklearn.utils import gen_batches
 
-from lib import lle, pca
+from lib import lle
 from lib._support.types import Floats, Indices
 from lib.estimators import _validation as check
-from lib.estimators._base import Transformer, warn
+from lib.estimators._base import Transformer, signed, warn
 from lib.scaling import varies
 
 DEFAULT_NEIGHBORS = 10
@@ -63,7 +63,7 @@ class LocallyLinearEmbedding(Transformer):
         Z, neighbors, weights = lle.locally_linear_embedding(X, k, d, self.reg)
         _warn_if_disconnected(neighbors)
         self.neighbors_, self.weights_ = neighbors, weights
-        self.embedding_ = Z = _merge_duplicates(X, Z)
+        self.embedding_ = Z = signed(_merge_duplicates(X, Z))
         A = lle.weight_matrix(neighbors, weights)
         self.reconstruction_error_ = float(((Z - A @ Z) ** 2).sum())
         self._n_features_out = d
@@ -99,7 +99,7 @@ def _merge_duplicates(X: Floats, Z: Floats) -> Floats:
     sums = np.zeros((len(sizes), Z.shape[1]))
     np.add.at(sums, group, Z)
     Q, R = np.linalg.qr(sums[group] / sizes[group, None])
-    return Q * pca.axis_signs(Q) if np.abs(R.diagonal()).min() > 1e-6 else Z
+    return Q if np.abs(R.diagonal()).min() > 1e-6 else Z
 
 
 def _warn_if_disconnected(indices: Indices) -> None:

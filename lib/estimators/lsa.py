@@ -9,7 +9,7 @@ from scipy import sparse
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
-from lib import lsa
+from lib import lsa, pca
 from lib._support.svd import is_few_of_many
 from lib._support.types import Floats
 from lib.estimators import _validation as check
@@ -56,9 +56,10 @@ class LSA(Transformer):
         self.idf_ = lsa.inverse_document_frequency(X) if tfidf else None
 
         documents, terms, sigma, V = lsa.latent_semantic_analysis(self._weighted(X), d)
-        is_topic = sigma > 0  # the other axes are arbitrary
-        self.embedding_, self.term_embedding_ = documents * is_topic, terms * is_topic
-        self.singular_values_, self.components_ = sigma, V.T
+        signs = pca.axis_signs(V)  # a replaced step need not know the rule
+        kept = signs * (sigma > 0)  # the other axes are arbitrary
+        self.embedding_, self.term_embedding_ = documents * kept, terms * kept
+        self.singular_values_, self.components_ = sigma, (V * signs).T
         self._n_features_out = d
         return self
 

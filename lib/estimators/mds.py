@@ -11,7 +11,7 @@ from sklearn.utils import Tags, gen_batches
 from lib import mds
 from lib._support.types import Floats
 from lib.estimators import _validation as check
-from lib.estimators._base import Transformer, warn
+from lib.estimators._base import Transformer, signed, warn
 from lib.scaling import varies
 
 METRICS = ("euclidean", "manhattan", "precomputed")
@@ -54,7 +54,8 @@ class ClassicalMDS(Transformer):
         distances = self._distances_to_known(X)
         self._mean_squares = (distances**2).mean(axis=0)
 
-        self.embedding_, self.eigenvalues_ = mds.classical_mds(distances, d)
+        Z, self.eigenvalues_ = mds.classical_mds(distances, d)
+        self.embedding_ = signed(Z)
         _warn_if_not_euclidean(self.eigenvalues_, d)
         self._n_features_out = d
         return self

@@ -10,10 +10,11 @@ from sklearn.utils.extmath import randomized_svd
 from sklearn.utils.validation import check_is_fitted
 
 from lib import pca
+from lib._support.blocks import in_fast_order
 from lib._support.svd import is_few_of_many
 from lib._support.types import Floats, Seed
 from lib.estimators import _validation as check
-from lib.estimators._base import Transformer
+from lib.estimators._base import Transformer, signed
 from lib.estimators.lsa import check_decomposition_size
 
 # Below this share of the largest, an eigenvalue of S has under six right digits.
@@ -58,10 +59,8 @@ class PCA(Transformer):
         d, wanted_share = self._check_n_components(n, p)
         check_decomposition_size(X, d)
 
-        if p < 50:  # column means are several times faster in this order
-            X = np.asfortranarray(X)
         decompose = _decompose_large if is_few_of_many(X, d) else _decompose
-        mean, W, variances, total = decompose(X, d)
+        mean, W, variances, total = decompose(in_fast_order(X), d)
         variances = np.maximum(variances, 0)
         shares = variances / total if total > 0 else np.zeros(d)
         if wanted_share is not None:
@@ -69,7 +68,7 @@ class PCA(Transformer):
             d = int(is_enough.argmax()) + 1
 
         self.mean_ = mean
-        self.components_ = W[:, :d].T.copy()
+        self.components_ = signed(W[:, :d]).T.copy()
         self.explained_variance_ = variances[:d]
         self.explained_variance_ratio_ = shares[:d]
         self.singular_values_ = np.sqrt((n - 1) * variances[:d])
@@ -118,8 +117,7 @@ def _decompose_large(X: Floats, d: int) -> Decomposition:
         X_centered, 3 * d + 20, n_oversamples=0, n_iter=12, random_state=0
     )
     _, W, variances, _ = _decompose(X_centered @ basis.T, d)
-    W = basis.T @ W
-    return mean, W * pca.axis_signs(W), variances, pca.total_variance(X_centered)
+    return mean, basis.T @ W, variances, pca.total_variance(X_centered)
 
 
 def _decompose(X: Floats, d: int, noise: Floats | None = None) -> Decomposition:
@@ -166,7 +164,5 @@ def _straightened(W: Floats, k: int) -> Floats:
     If the first k, which are strong, would move, a replaced step wants them so.
     """
     Q, R = np.linalg.qr(W)
-    stays = np.abs(np.abs(R) - np.eye(len(R))).max(axis=0) < 1e-4
-    if not stays[:k].all():
-        return W
-    return Q * np.where(stays, np.sign(R.diagonal()), pca.axis_signs(Q))
+    moves = np.abs(np.abs(R) - np.eye(len(R)))[:, :k]
+    return Q if (moves < 1e-4).all() else W

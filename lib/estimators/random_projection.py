@@ -3,7 +3,6 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from lib import random_projection
@@ -45,4 +44,4 @@ class RandomProjection(Transformer):
         """Return the projection (m, d) of X (m, p)."""
         X = check.new_data(self, X, any_magnitude=True)
         check.size("The projection", len(X), len(self.components_))
-        return np.asarray(random_projection.project_randomly(X, self.components_))
+        return random_projection.project_randomly(X, self.components_)

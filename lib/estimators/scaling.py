@@ -42,10 +42,9 @@ def standardize(X: ArrayLike, ddof: int = 0) -> Floats:
     return _by_column(scaling.z_scores, _check_features(X, ddof + 1), ddof)
 
 
-def _by_column(step: Callable[..., ArrayLike], X: Floats, *options: int) -> Floats:
+def _by_column(step: Callable[..., Floats], X: Floats, *options: int) -> Floats:
     """A step takes a matrix, so a single feature (n,) goes in as one column."""
-    scaled = step(X.reshape(len(X), -1), *options)
-    return np.asarray(scaled, dtype=np.float64).reshape(X.shape)
+    return step(X.reshape(len(X), -1), *options).reshape(X.shape)
 
 
 def _check_features(X: ArrayLike, min_samples: int = 1) -> Floats:

@@ -117,3 +117,16 @@ def test_a_replaced_step_is_the_one_that_runs(step, replacement, expected, monke
 def test_a_right_answer_to_the_exercise_runs_as_the_step(name, monkeypatch):
     monkeypatch.setattr(dbscan, "core_points", ANSWERS[name])
     assert dbscan.cluster_labels(LINE, 1, 3).tolist() == [0, 0, 0, 0, -1, 1, 1, 1]
+
+
+def test_all_steps_of_a_run_see_the_same_eps(monkeypatch):
+    seen, neighborhood = set(), dbscan.neighborhood
+    monkeypatch.setattr(
+        dbscan,
+        "neighborhood",
+        lambda X, x, eps: seen.add(eps) or neighborhood(X, x, eps),
+    )
+    X = [1000.1, 1000.2, 1000.3]
+    dbscan.cluster_labels(X, 0.1, 2)
+    dbscan.core_points(X, 0.1, 2)
+    assert len(seen) == 1

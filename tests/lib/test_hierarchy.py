@@ -207,3 +207,12 @@ def test_an_own_linkage_has_a_lower_limit():
 def test_an_impossible_cut_is_refused(k):
     with pytest.raises(ValueError, match=r"^k "):
         cluster_labels(POINTS, k, hierarchy.single)
+
+
+@every_linkage
+@pytest.mark.parametrize("offset", [1000, -1e6, 1.7e9])
+def test_an_offset_leaves_the_ties_of_decimals(name, offset):
+    linkage = getattr(hierarchy, name)
+    for X in np.arange(20), on_a_grid(0, 1), on_a_grid(1, 2), on_a_grid(2, 3):
+        expected = linkage_matrix(X, linkage) * [1, 1, 0.1, 1]
+        assert_allclose(linkage_matrix(0.1 * X + offset, linkage), expected, atol=1e-5)

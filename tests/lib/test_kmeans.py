@@ -266,3 +266,14 @@ def test_defaults_are_as_good_as_scikit_learns(load, scaled, seed):
 def test_a_start_whose_squares_overflow_is_refused():
     with pytest.raises(ValueError, match="init has values too large"):
         KMeans(1, init=[[1e200]]).fit(column(0, 1))
+
+
+def test_only_a_long_run_on_auto_ends_before_its_centres_rest(rng, monkeypatch):
+    X = rng.normal(size=(3000, 5))
+    exact = KMeans(8, init=X[:8], tol=0).fit(X)
+    assert KMeans(8, init=X[:8]).fit(X).n_iter_ == exact.n_iter_
+    monkeypatch.setattr("lib.estimators.kmeans.EXACT_WORK", 10 * 8 * X.size)
+    early = KMeans(8, init=X[:8]).fit(X)
+    assert 10 <= early.n_iter_ < exact.n_iter_
+    assert early.inertia_ < 1.001 * exact.inertia_
+    assert KMeans(8, init=X[:8], tol=0).fit(X).n_iter_ == exact.n_iter_

@@ -1,5 +1,6 @@
 """Scaling, projection, PCA, eigenfaces and the networks follow a replaced step."""
 
+import re
 import runpy
 from copy import deepcopy
 from itertools import islice
@@ -33,6 +34,17 @@ def scene(name):
     return repr(playground.scene(deepcopy(next(iter(playground.presets.values())))))
 
 
+def shown_eigenvalue():
+    playground = PLAYGROUNDS["eigenvectors"]
+    status = playground.scene(playground.start(3)).status  # a round S
+    return re.findall(r"−?\d", status.de)[-3:]
+
+
+def drawn_axes():
+    playground = PLAYGROUNDS["pca"]
+    return repr(playground.scene(playground.start()).lines)
+
+
 def small_autoencoder():
     return lib.Autoencoder(max_iter=2, noise=0.1, random_state=0).fit(WINE)
 
@@ -60,8 +72,8 @@ RESULTS = {
     "fakes": lambda: small_gan().sample(),
     "L_D": lambda: small_gan().discriminator_loss_history_,
     "L_g": lambda: small_gan().generator_loss_history_,
-    "axes playground": lambda: scene("pca"),
-    "eigenvector playground": lambda: scene("eigenvectors"),
+    "axes playground": drawn_axes,
+    "eigenvector playground": shown_eigenvalue,
 }
 
 
@@ -81,7 +93,7 @@ def distorted(result):
         (random_projection, "project_randomly", ["projection"]),
         (pca, "center", ["standardize", "scores", "face scores", "axes playground"]),
         (pca, "covariance_matrix", ["variances", "persons"]),
-        (pca, "sorted_eigenpairs", ["scores", "eigenvector playground"]),
+        (pca, "sorted_eigenpairs", ["variances", "eigenvector playground"]),
         (pca, "principal_components", ["scores", "face scores"]),
         (pca, "project", ["scores", "face scores", "axes playground"]),
         (pca, "reconstruct", ["rebuilt", "samples", "axes playground"]),
@@ -131,10 +143,13 @@ def not_normalised(X_centered, d):
         ("small_matrix_trick", not_normalised),
     ],
 )
-def test_pca_undoes_nothing_but_rounding(table, step, replacement, monkeypatch):
+def test_pca_undoes_nothing_but_rounding_and_signs(
+    table, step, replacement, monkeypatch
+):
     X = np.asfortranarray(TABLES[table])
     monkeypatch.setattr(pca, step, replacement)
     mean, W, variances, _ = pca.principal_components(X, min(X.shape))
+    W = W * pca.axis_signs(W)
     model = lib.PCA().fit(X)
     assert_allclose(model.mean_, mean)
     assert_allclose(model.explained_variance_, variances, atol=1e-13 * variances.max())
