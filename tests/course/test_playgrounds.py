@@ -1,14 +1,18 @@
 """The playgrounds' Python: the numbers are lib's, and no input breaks a picture."""
 
+import inspect
 import json
 import math
 import re
 from itertools import combinations, islice, product
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
+import lib
 from lib import PCA, kmedians
+from lib.course.listing import method_files
 from lib.course.playgrounds import PLAYGROUNDS, respond
 from lib.course.playgrounds.display import playground_html
 from lib.course.playgrounds.mixture import FLOOR, TOLERANCE
@@ -242,3 +246,43 @@ def test_straight_borders_go_when_another_distance_assigns(monkeypatch):
     assert regions() == 3
     monkeypatch.setattr("lib.kmeans.assign", kmedians.assign)
     assert regions() == 0
+
+
+def pictures(name):
+    """The HTML of a few moves from each preset."""
+    found = []
+    for preset in range(len(PLAYGROUNDS[name].presets)):
+        state = PLAYGROUNDS[name].start(preset).to_json()
+        for action in [{"do": "step"}] * 3:
+            result = respond(name, state, [action])
+            state = result["state"]
+            found.append(result["html"])
+    return "".join(found)
+
+
+@every_playground
+def test_a_playground_names_the_replaced_steps_that_it_runs(name, monkeypatch):
+    assert "pg-replaced" not in pictures(name)
+    spies = {}
+    for path in method_files():
+        module = getattr(lib, short := path.removeprefix("lib."))
+        for key, step in inspect.getmembers(module, inspect.isfunction):
+            if step.__module__ == path:
+                spies[f"{short}.{key}"] = spy = Mock(wraps=step)
+                monkeypatch.setattr(module, key, spy)
+    html = pictures(name)
+    named = {step for step in spies if re.search(rf"\b{step}\b", html)}
+    assert named == {step for step, spy in spies.items() if spy.called}
+    for text in PLAYGROUNDS[name].neutral:
+        words = max(re.split(r"\{.*?\}", text.written["de"]), key=len)
+        assert not re.search(rf"{re.escape(words)}(?!\w)", html)
+
+
+def test_a_run_remembers_a_step_that_was_replaced_during_it(monkeypatch):
+    monkeypatch.setattr("lib.kmeans.mean", lambda C: np.median(C, axis=0).tolist())
+    state = answer("kmeans", KMEANS.start().to_json(), *[{"do": "step"}] * 2)["state"]
+    monkeypatch.undo()
+    html = answer("kmeans", state)["html"]
+    assert "kmeans.mean" in html
+    assert "Mittelwert" not in html
+    assert "kmeans.mean" not in answer("kmeans", state, {"do": "reset"})["html"]

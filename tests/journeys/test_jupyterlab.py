@@ -178,7 +178,8 @@ def test_an_edit_a_restart_and_a_look_into_the_glossary(device, tmp_path):
         player = Player(page, "kmeans")
         player.find("[data-do=step]").click()
         player.find("[data-do=step]").click()
-        player.shows("Jedes Zentrum ist")
+        player.shows("Die Zentren sind neu berechnet")
+        expect(player.find(".pg-replaced").first).to_contain_text("kmeans.mean")
         player.find(".pg-symbol").last.hover()  # once it has stopped gliding
         assert abs(player.places(".pg-symbol") - 3).max() < 0.1
         run_own_cell(page, "lib.kmeans.assign = lambda X, centers: 1 / 0")

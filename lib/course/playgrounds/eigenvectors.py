@@ -41,6 +41,10 @@ NEGATIVE = Text(
     "{status} Dieses S ist keine Kovarianzmatrix, denn ein Eigenwert ist negativ.",
     "{status}这个 S 有负的特征值，因此不是协方差矩阵。",
 )
+CLAIMED = Text(
+    "Laut deinem Code ist w ein Eigenvektor zum Eigenwert {value}. Prüfe es an Sw.",
+    "按你的代码，w 是特征值 {value} 对应的特征向量。请对照 Sw 检验。",
+)
 
 
 class Eigenvectors(Playground):
@@ -61,6 +65,8 @@ class Eigenvectors(Playground):
         Text("Rund", "圆形"): State.of(angle=50, s11=2, s12=0, s22=2),
         Text("Auf einer Geraden", "共线"): State.of(angle=80, s11=2, s12=1, s22=0.5),
     }
+    steps = ("pca.sorted_eigenpairs", "pca.axis_signs")
+    neutral: ClassVar = {FOUND: CLAIMED, EVERY: CLAIMED, NEGATIVE: Text("{status}")}
     tools = ()
     dials = (
         Dial("angle", Text("Winkel", "角度"), 0, 360, 1),
@@ -102,14 +108,17 @@ class Eigenvectors(Playground):
             w = W[:, j] * np.sign(cosines[j])
         Sw = S @ w
         if found:
-            status = (EVERY if every else FOUND).format(value=number(values[j]))
+            claim = self.say(EVERY if every else FOUND, state)
+            status = claim.format(value=number(values[j]))
         else:
             turn = np.arctan2(abs(w[0] * Sw[1] - w[1] * Sw[0]), w @ Sw)
             status = TURNED.format(angle=np.degrees(turn))
+        if values[1] < -1e-9:
+            status = self.say(NEGATIVE, state).format(status=status)
         origin, color = np.zeros(2), GREEN if found else ORANGE
         around = direction(np.arange(0.0, 361, 2))
         return Scene(
-            NEGATIVE.format(status=status) if values[1] < -1e-9 else status,
+            status,
             lines=[
                 Lines([CIRCLE], BLUE, width=1),
                 Lines([CIRCLE @ S], ORANGE, width=1, fill=0.08),

@@ -45,6 +45,7 @@ STATUS = {
         "结束。质心比不同的点还多，所以有簇是空的。",
     ),
 }
+HISTORY = Text("SSE J nach jedem Schritt", "每一步之后的 SSE J")
 
 
 class KMeansSteps(Stepwise):
@@ -74,6 +75,28 @@ class KMeansSteps(Stepwise):
         ),
         EMPTY: State.of(),
     }
+    steps = (
+        "kmeans.squared_distances",
+        "kmeans.assign",
+        "kmeans.mean",
+        "kmeans.update",
+        "kmeans.sse",
+    )
+    neutral: ClassVar = {
+        description: Text(
+            "Punkte und Zentren, dazu der Verlauf von J.",
+            "样本和质心，以及 J 的变化过程。",
+        ),
+        STATUS["assigned"]: Text(
+            "Die Punkte sind zugeordnet. Neu zugeordnet: {moved}.",
+            "各点已分配完毕。重新分配的点数：{moved}。",
+        ),
+        STATUS["updated"]: Text("Die Zentren sind neu berechnet.", "质心已重新计算。"),
+        STATUS["surplus"]: Text(
+            "Fertig. Ein Cluster bleibt leer.", "结束。有簇仍然是空的。"
+        ),
+        HISTORY: Text("J nach jedem Schritt", "每一步之后的 J"),
+    }
     handle_name = Text("Zentrum {j}", "质心 {j}")
     place_label = Text("Zentrum", "质心")
     pause = 700
@@ -82,7 +105,7 @@ class KMeansSteps(Stepwise):
         """One half of a round of `lib.kmeans.k_means`."""
         X, centers, run = state.points, state.handles, state.memory
         if run.get("last") != "assigned":
-            labels = np.asarray(kmeans.assign(X, centers), int)
+            labels = kmeans.assign(X, centers)
             moved = int(np.sum(labels != run.get("labels", -1)))
             run.update(last="assigned", labels=labels.tolist(), moved=moved)
         else:
@@ -91,7 +114,7 @@ class KMeansSteps(Stepwise):
                 state.handles = relocate(X, centers, empty, kmeans.squared_distances)
                 run["last"] = "relocated"
             else:
-                state.handles = np.array(kmeans.update(X, labels, len(centers)), float)
+                state.handles = kmeans.update(X, labels, len(centers))
                 run["last"] = "updated"
             if np.array_equal(state.handles, centers):
                 run.update(last="surplus" if empty else "settled", done=True)
@@ -108,7 +131,7 @@ class KMeansSteps(Stepwise):
         """After an update, a point in a region of another colour is about to change."""
         X, centers, run = state.points, state.handles, state.memory
         last, J = run.get("last", "ready"), run.get("J", [])
-        scene = Scene(STATUS[last].format(moved=run.get("moved")))
+        scene = Scene(self.say(STATUS[last], state).format(moved=run.get("moved")))
         if not len(X) or not len(centers):
             scene.status = NO_CENTERS if len(X) else NO_POINTS
         scene.colors = [PALETTE[j] for j in run.get("labels", [])] or [GREY] * len(X)
@@ -125,7 +148,7 @@ class KMeansSteps(Stepwise):
             (Text("Schritte", "步数"), str(len(J))),
             ("J", number(J[-1], 1) if J else "–"),
         ]
-        scene.curve = Curve(Text("SSE J nach jedem Schritt", "每一步之后的 SSE J"), J)
+        scene.curve = Curve(self.say(HISTORY, state), J)
         if self.can_step(state):
             scene.next_step = UPDATE if last == "assigned" else ASSIGN
         return scene

@@ -46,6 +46,7 @@ STEP, PLAY, PAUSE = (
     Text("Anhalten", "暂停"),
 )
 UNDO, RESET = Text("Rückgängig", "撤销"), Text("Zurücksetzen", "重置")
+REPLACED = Text("Durch deinen Code ersetzt: {steps}", "已换成你的代码：{steps}")
 NOTES = {
     "loading": Text("Python wird geladen …", "正在加载 Python……"),
     "failed": Text(
@@ -64,10 +65,11 @@ def view_html(playground: Playground, state: State, scene: Scene) -> str:
     notes = "".join(
         f'<p data-note="{key}">{plain_html(note)}</p>' for key, note in NOTES.items()
     )
+    description = playground.say(playground.description, state)
     # The name stands in the element, where the language switch reaches it.
     cursor = (
         '<button type="button" class="pg-cursor">'
-        f'<span class="pg-name">{plain_html(playground.description)}</span></button>'
+        f'<span class="pg-name">{plain_html(description)}</span></button>'
     )
     return (
         f'<div class="pg-presets">{presets}</div>'
@@ -76,7 +78,7 @@ def view_html(playground: Playground, state: State, scene: Scene) -> str:
         f'<div class="pg-notes" role="status">{notes}'
         '<div class="pg-progress"></div></div></div>'
         f'<div class="pg-buttons">{_buttons(playground, scene)}</div></div>'
-        '<div class="pg-side">'
+        f'<div class="pg-side">{_replaced(playground, state)}'
         f'<p class="pg-status" role="status">{plain_html(scene.status)}</p>'
         f"{_dials(playground, state)}{_readouts(scene)}</div>"
         f'<p class="pg-keys">{plain_html(KEYS)}</p>'
@@ -88,11 +90,19 @@ def still_html(playground: Playground) -> str:
     state = playground.still()
     scene = playground.scene(state)
     scene.symbols = [replace(symbol, name=None) for symbol in scene.symbols]
+    description = playground.say(playground.description, state)
     return (
         f'<div class="pg-main">{_plane(playground, state, scene, "")}</div>'
-        f'<div class="pg-side"><p>{plain_html(playground.description)}</p>'
-        f"{_readouts(scene)}</div>"
+        f'<div class="pg-side">{_replaced(playground, state)}'
+        f"<p>{plain_html(description)}</p>{_readouts(scene)}</div>"
     )
+
+
+def _replaced(playground: Playground, state: State) -> str:
+    if not (steps := playground.replaced(state)):
+        return ""
+    note = REPLACED.format(steps=", ".join(steps))
+    return f'<p class="pg-replaced">{plain_html(note)}</p>'
 
 
 def _button(

@@ -47,6 +47,7 @@ COLLAPSED = Text(
     "Komponente {j} ist kollabiert. Nur die Untergrenze der Varianz hält ℓ endlich.",
     "分量 {j} 坍缩了。全靠方差的下限，ℓ 才没有趋于无穷。",
 )
+HISTORY = Text("Log-Likelihood ℓ", "对数似然 ℓ")
 
 
 class MixtureSteps(Stepwise):
@@ -79,6 +80,31 @@ class MixtureSteps(Stepwise):
             [[2, 2], [6, 8], [10, 2]],
         ),
         EMPTY: State.of(),
+    }
+    steps = (
+        "mixture.log_gaussian",
+        "mixture.log_joint",
+        "mixture.e_step",
+        "mixture.m_step",
+        "mixture.log_likelihood",
+        "mixture.run_em",
+    )
+    neutral: ClassVar = {
+        description: Text(
+            "Komponenten als Ellipsen über den Punkten, dazu der Verlauf von ℓ.",
+            "画在样本上的分量（椭圆），以及 ℓ 的变化过程。",
+        ),
+        AFTER_E: Text("E-Schritt: Die Farben zeigen γ.", "E 步：颜色表示 γ。"),
+        AFTER_M: Text(
+            "M-Schritt: Die Ellipsen zeigen sein Ergebnis.",
+            "M 步：椭圆表示这一步的结果。",
+        ),
+        SETTLED: Text("Fertig: ℓ ändert sich kaum noch.", "结束：ℓ 几乎不再变化。"),
+        COLLAPSED: Text(
+            "Komponente {j} hat die Untergrenze der Varianz erreicht.",
+            "分量 {j} 的方差已达到下限。",
+        ),
+        HISTORY: Text("ℓ"),
     }
     handle_name = Text("Komponente {j}", "分量 {j}")
     place_label = Text("Komponente", "分量")
@@ -114,7 +140,7 @@ class MixtureSteps(Stepwise):
         """The ellipses lie at one and at two standard deviations."""
         X, run, theta = state.points, state.memory, self.theta(state)
         status = {"E": AFTER_E, "M": AFTER_M}.get(run.get("last", ""), READY)
-        scene = Scene(SETTLED if run.get("done") else status)
+        scene = Scene(self.say(SETTLED if run.get("done") else status, state))
         if not len(X) or not len(theta.means):
             scene.status = NO_COMPONENTS if len(X) else NO_POINTS
         scene.colors = blend(np.array(run["gamma"])) if run else [GREY] * len(X)
@@ -124,7 +150,7 @@ class MixtureSteps(Stepwise):
                 for reach in (1, 2)
             ]
             if np.linalg.eigvalsh(S)[0] < 1.001 * FLOOR[0]:
-                scene.status = COLLAPSED.format(j=j + 1)
+                scene.status = self.say(COLLAPSED, state).format(j=j + 1)
         likelihoods = run.get("likelihoods", [])
         scene.symbols = self.symbols(state)
         scene.shares = theta.weights.tolist()
@@ -134,7 +160,7 @@ class MixtureSteps(Stepwise):
             ("ℓ", number(likelihoods[-1], 1) if likelihoods else "–"),
             (Text("Gewichte", "权重"), ", ".join(map(number, theta.weights)) or "–"),
         ]
-        scene.curve = Curve(Text("Log-Likelihood ℓ", "对数似然 ℓ"), likelihoods)
+        scene.curve = Curve(self.say(HISTORY, state), likelihoods)
         if self.can_step(state):
             scene.next_step = M_STEP if run.get("last") == "E" else E_STEP
         return scene

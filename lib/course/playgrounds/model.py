@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from lib._support.languages import Text
+from lib._support.replacing import is_replaced
 from lib._support.types import Floats
 from lib.course.playgrounds.scene import PALETTE, Dial, Scene, Symbol
 
@@ -68,6 +69,9 @@ class Playground(ABC):
 
     description: Text
     presets: ClassVar[dict[Text, State]]
+    steps: tuple[str, ...]  # all of `lib` that it runs, such as "kmeans.mean"
+    #: For each text that describes the book's steps, one that holds for any steps.
+    neutral: ClassVar[dict[Text, Text]]
     tools: tuple[str, ...] = ("move", "paint", "erase")
     dials: tuple[Dial, ...] = ()
     low, high = np.array([0.0, 0.0]), np.array([12.0, 9.0])  # always 4 : 3
@@ -76,6 +80,15 @@ class Playground(ABC):
     @abstractmethod
     def scene(self, state: State) -> Scene:
         """What the reader sees."""
+
+    def replaced(self, state: State) -> list[str]:
+        """Its steps that a student has replaced, now or earlier in this run."""
+        earlier = state.memory.get("replaced", [])
+        return [step for step in self.steps if is_replaced(step) or step in earlier]
+
+    def say(self, text: Text, state: State) -> Text:
+        """The text, or its neutral form if a step is replaced."""
+        return self.neutral.get(text, text) if self.replaced(state) else text
 
     def start(self, preset: int = 0) -> State:
         """A fresh copy of a preset."""
@@ -160,6 +173,8 @@ class Stepwise(Playground):
             case "step":
                 if self.can_step(state):
                     self.step(state)
+                    if replaced := self.replaced(state):
+                        state.memory["replaced"] = replaced
                 return None
             case "preset" | "reset":
                 return super().act(state, action)

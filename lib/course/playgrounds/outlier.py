@@ -23,11 +23,9 @@ from lib.course.playgrounds.scene import (
 from lib.course.playgrounds.shapes import cloud
 
 MOST_ROUNDS = 300  # a step that a student has replaced may never come to rest
-METHODS = [
-    (Text("Mittelwert", "均值"), RED, "cross"),
-    (Text("Median", "中位数"), BLUE, "square"),
-    (Text("Medoid", "中心点"), GREEN, "diamond"),
-]
+MEAN, MEDIAN = Text("Mittelwert", "均值"), Text("Median", "中位数")
+MEDOID = Text("Medoid", "中心点")
+METHODS = [(MEAN, RED, "cross"), (MEDIAN, BLUE, "square"), (MEDOID, GREEN, "diamond")]
 PULL = Text(
     "Der Ausreißer verschiebt den Mittelwert um {mean:.2f}, den Median um "
     "{median:.2f} und den Medoid um {medoid:.2f}.",
@@ -60,6 +58,37 @@ class Outlier(Playground):
             k=2,
         ),
     }
+    steps = (
+        "kmeans.squared_distances",
+        "kmeans.assign",
+        "kmeans.mean",
+        "kmeans.update",
+        "kmeans.sse",
+        "kmeans.k_means",
+        "kmedians.manhattan",
+        "kmedians.assign",
+        "kmedians.median",
+        "kmedians.update",
+        "kmedians.absolute_error",
+        "kmedians.k_medians",
+        "kmedoids.total_distance",
+        "kmedoids.totals_with",
+        "kmedoids.best_addition",
+        "kmedoids.build",
+        "kmedoids.best_swap",
+        "kmedoids.pam",
+    )
+    neutral: ClassVar = {
+        PULL: Text(
+            "Der Ausreißer verschiebt das Zentrum bei k-Means um {mean:.2f}, bei "
+            "k-Medians um {median:.2f} und bei k-Medoids um {medoid:.2f}.",
+            "离群点使 k-Means 的中心移动了 {mean:.2f}，k-Medians 的移动了 "
+            "{median:.2f}，k-Medoids 的移动了 {medoid:.2f}。",
+        ),
+        MEAN: Text("k-Means"),
+        MEDIAN: Text("k-Medians"),
+        MEDOID: Text("k-Medoids"),
+    }
     tools = ("move", "erase")
     max_points = 100
 
@@ -81,10 +110,11 @@ class Outlier(Playground):
             shifts.append(np.linalg.norm(centers - calm, axis=1).max())
             scene.lines.append(Lines(list(np.stack([calm, centers], 1)), color, 2))
             scene.symbols += [Symbol(at, color, shape) for at in centers]
-            key = Symbol(centers[0], color, shape, str(label))
+            key = Symbol(centers[0], color, shape, str(self.say(label, state)))
             scene.readouts.append((key, "\n".join(map(coordinates, centers))))
         scene.readouts.append((name, coordinates(outlier.at)))
-        scene.status = PULL.format(mean=shifts[0], median=shifts[1], medoid=shifts[2])
+        pull = self.say(PULL, state)
+        scene.status = pull.format(mean=shifts[0], median=shifts[1], medoid=shifts[2])
         return scene
 
 

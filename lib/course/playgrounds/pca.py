@@ -40,6 +40,10 @@ SHORTENED = Text(
     "{status}两个箭头已按相同比例缩短。",
 )
 MEAN = Text("Mittelwert", "均值")
+SHARE = Text(
+    "λ₁ macht {share:.1f} % von λ₁ + λ₂ aus. Die Striche führen zur Rekonstruktion.",
+    "λ₁ 占 λ₁ + λ₂ 的 {share:.1f}%。虚线连向各点的重构。",
+)
 
 
 class PrincipalAxes(Playground):
@@ -59,6 +63,23 @@ class PrincipalAxes(Playground):
         Text("300 Punkte", "300 个点"): State.of(cloud(300, (6, 4.5), (1.7, 0.7), -25)),
         EMPTY: State.of(),
     }
+    steps = (
+        "pca.center",
+        "pca.covariance_matrix",
+        "pca.sorted_eigenpairs",
+        "pca.axis_signs",
+        "pca.project",
+        "pca.reconstruct",
+    )
+    neutral: ClassVar = {
+        description: Text(
+            "Punkte mit zwei Achsen und ihrer Rekonstruktion.",
+            "一组点、两条轴，以及各点的重构。",
+        ),
+        EXPLAINED: SHARE,
+        ROUND: SHARE,
+        MEAN: Text("Mitte", "中心"),
+    }
 
     def scene(self, state: State) -> Scene:
         """Each arrow is two standard deviations long, if the plane has room."""
@@ -68,16 +89,19 @@ class PrincipalAxes(Playground):
         X_centered, mean = pca.center(X)
         cross = Symbol(mean, RED, "cross")
         scene = Scene(NO_SPREAD, [INK] * len(X), symbols=[cross])
-        scene.readouts = [("n", str(len(X))), (MEAN, coordinates(mean))]
+        scene.readouts = [
+            ("n", str(len(X))),
+            (self.say(MEAN, state), coordinates(mean)),
+        ]
         if np.all(X[0] == X):
             return scene
-        S = np.asarray(pca.covariance_matrix(X_centered))
+        S = pca.covariance_matrix(X_centered)
         variances, W = pca.sorted_eigenpairs(S)
         variances, W = np.maximum(variances, 0), _steady(W, state)
         feet = pca.reconstruct(pca.project(X_centered, W[:, :1]), W[:, :1], mean)
         scene.shares = (variances / variances.sum()).tolist()
         status = ROUND if scene.shares[0] < 0.56 else EXPLAINED
-        scene.status = status.format(share=100 * scene.shares[0])
+        scene.status = self.say(status, state).format(share=100 * scene.shares[0])
         scene.lines = [
             Lines([through(mean, W[:, 0])], BLUE, width=1),
             Lines(list(np.stack([X, feet], axis=1)), ORANGE, width=1, dashed=True),

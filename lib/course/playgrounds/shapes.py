@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from lib import pca
 from lib._support.types import Floats
 from lib.course.playgrounds.scene import Lines
 
@@ -31,7 +30,7 @@ def through(point: Floats, unit: Floats) -> Floats:
 
 def ellipse(mean: Floats, S: Floats, deviations: float) -> Floats:
     """The points that lie so many standard deviations from the mean."""
-    variances, W = pca.sorted_eigenpairs(S)
+    variances, W = np.linalg.eigh(S)
     # The symmetric root does not depend on the axes' signs, so no corner jumps.
     root = W * np.sqrt(np.maximum(variances, 0)) @ W.T
     return mean + deviations * CIRCLE @ root
