@@ -8,6 +8,7 @@ import numpy as np
 from lib import kmeans, kmedians, kmedoids
 from lib._support.languages import Text
 from lib._support.types import Floats
+from lib.course.playgrounds.kmeans import KMeansSteps
 from lib.course.playgrounds.model import Playground, State
 from lib.course.playgrounds.scene import (
     BLUE,
@@ -59,11 +60,7 @@ class Outlier(Playground):
         ),
     }
     steps = (
-        "kmeans.squared_distances",
-        "kmeans.assign",
-        "kmeans.mean",
-        "kmeans.update",
-        "kmeans.sse",
+        *KMeansSteps.steps,
         "kmeans.k_means",
         "kmedians.manhattan",
         "kmedians.assign",
