@@ -15,6 +15,7 @@ TO_PYTHON = [
     (r"\\t?frac\{([^{}]*)\}(?:\{([^{}]*)\}|(\d))", r"((\1)/(\2\3))"),
     (r"\)\(", ")*("),
     (r"\\cdot", "*"),
+    (r"\\(min|max)", r"\1"),
     (r"\^", "**"),
     (r"\\,\\%|\\quad|\{\}", ""),
 ]
@@ -32,7 +33,7 @@ def calculate(tex, known):
         tex = re.sub(rf"(?<![\w\\]){re.escape(name)}(?![\w^])", f"({value})", tex)
     for pattern, python in TO_PYTHON:
         tex = re.sub(pattern, python, tex)
-    is_arithmetic = re.fullmatch(r"(sqrt|[-+*/(). \d])+", tex)
+    is_arithmetic = re.fullmatch(r"(sqrt|(min|max)\([\d,]+\)|[-+*/(). \d])+", tex)
     return eval(tex, {"sqrt": sqrt}) if is_arithmetic else None
 
 
@@ -50,7 +51,7 @@ class Solution:
     def __init__(self, question):
         self.steps, self.known, self.tables = [], {}, []
         for part in map(german, parts_of(question.solution)):
-            if part.startswith("|") and "C_" not in part:
+            if part.startswith("|") and not re.search(r"C_|N\(", part):
                 rows = part.replace("−", "-").splitlines()[2:]
                 cells = [row.strip("|").split("|")[1:] for row in rows]
                 self.tables.append(np.array(cells, dtype=float).T)

@@ -7,12 +7,19 @@ from statistics import NormalDist, correlation, mean, median, variance
 
 import numpy as np
 import pytest
+from scipy.cluster.hierarchy import cophenet, fcluster, linkage
+from scipy.spatial.distance import pdist, squareform
+from sklearn.cluster import DBSCAN
 from sklearn.decomposition import PCA
+from sklearn.metrics import mean_squared_error, silhouette_samples
+from sklearn.neural_network import MLPRegressor
 
-from lib.course import Text
+from lib.course import Picture, Text
 
 
 def german(passage):
+    if isinstance(passage, Picture):
+        return passage.alt.de
     return passage.de if isinstance(passage, Text) else passage
 
 
@@ -280,7 +287,91 @@ def mixture(text, points, components):
     }
 
 
+def dendrogram(text, D):
+    D = np.array(D, dtype=float)
+    assert (D[:, :, None] <= D[:, None, :] + D.T[None]).all(), "no metric"
+    method = re.search(r"(\w+) Linkage", text)[1].lower()
+    tree = linkage(squareform(D), method)
+    for nudge in np.random.default_rng(0).normal(0, 1e-9, (4, 10)):
+        nudged = linkage(squareform(D) + nudge, method)
+        assert cophenet(nudged) == pytest.approx(cophenet(tree)), "a tie"
+    cut = float(re.search(r"h&=([\d.]+)", text)[1])
+    assert np.abs(tree[:, 2] - cut).min() >= 0.25
+    labels = fcluster(tree, cut, "distance")
+    return {
+        **{f"$h_{i}$": height for i, height in enumerate(tree[:, 2], 1)},
+        "Zahl der Cluster nach dem Schnitt": labels.max(),
+        **{
+            f"Punkte im Cluster von {name}, mit {name}": np.sum(labels == label)
+            for name, label in zip("ABCDE", labels, strict=True)
+        },
+    }
+
+
+def dbscan(text):
+    X = np.array(re.findall(r"\((\d+), (\d+)\)", text), dtype=float)
+    eps = float(re.search(r"varepsilon&=([\d.]+)", text)[1])
+    assert len(X) == 12 and np.abs(pdist(X) - eps).min() > 0.05, "a tie"
+    model = DBSCAN(eps, min_samples=int(re.search(r"` = (\d)", text)[1])).fit(X)
+    noise = np.flatnonzero(model.labels_ < 0)
+    border = np.setdiff1d(
+        np.flatnonzero(model.labels_ >= 0), model.core_sample_indices_
+    )
+    return {
+        **{
+            f"Punkte in der Nachbarschaft von Punkt {i}": sum(
+                dist(x, other) <= eps for other in X
+            )
+            for i, x in enumerate(X, 1)
+        },
+        "Zahl der Kernpunkte": len(model.core_sample_indices_),
+        "Zahl der Randpunkte": len(border),
+        "Zahl der Rauschpunkte": len(noise),
+        "Summe der Nummern aller Kernpunkte": sum(model.core_sample_indices_ + 1),
+        "Summe der Nummern aller Randpunkte": sum(border + 1),
+        "Zahl der gefundenen Cluster": model.labels_.max() + 1,
+    }
+
+
+def silhouette_task(text):
+    """The rows of the two points asked for, and the sum that the others give."""
+    asked = [int(number) - 1 for number in re.findall(r"Punkt (\d)", text)]
+    return asked, float(re.search(r"approx(-?[\d.]+)", text)[1])
+
+
+def silhouette(text, table):
+    x, labels = np.array(table, dtype=float).T
+    s = silhouette_samples(x[:, None], labels)
+    (i, other), rest = silhouette_task(text)
+    assert rest == pytest.approx(np.delete(s, [i, other]).sum(), abs=0.00501)
+    a = mean(abs(x[i] - y) for y in x[labels == labels[i]] if y != x[i])
+    return {
+        f"$a_{i + 1}$": a,
+        f"$b_{i + 1}$": a / (1 - s[i]),
+        **{f"$s_{at}$": value for at, value in enumerate(s, 1)},
+        r"Silhouettenkoeffizient $\bar s$": (s[i] + s[other] + rest) / len(x),
+    }
+
+
+def autoencoder(text):
+    W, b, V, c = (np.array(each, dtype=float) for each in matrices(text))
+    x = np.array(re.findall(r"-?\d", re.search(r"\$x=(.*?)\$", text)[1]), dtype=float)
+    model = MLPRegressor(activation="relu")
+    model.coefs_, model.intercepts_ = [W, V], [b[:, 0], c[:, 0]]
+    model.n_layers_, model.out_activation_ = 3, "identity"
+    (x_hat,) = model.predict([x])
+    return {
+        **{f"$z_{j + 1}$": max(0, dot(W[:, j], x) + b[j, 0]) for j in (0, 1)},
+        **{rf"$\hat x_{j}$": value for j, value in enumerate(x_hat, 1)},
+        "Rekonstruktionsfehler $L$": mean_squared_error(x, x_hat),
+    }
+
+
 SOLVERS = {
+    "dendrogram": dendrogram,
+    "dbscan": dbscan,
+    "silhouette": silhouette,
+    "autoencoder": autoencoder,
     "min-max": min_max,
     "kmeans": kmeans,
     "kmeans-plus-plus": kmeans_plus_plus,

@@ -9,6 +9,7 @@ from itertools import count
 
 import numpy as np
 
+from tests.course import solvers
 from tests.course.solvers import columns, dot, given_centers, matrices
 
 SIZE, STEPS = 300, 251
@@ -254,8 +255,16 @@ def lsa_query(r, text, terms, documents):
     return cosines
 
 
-# The other two kinds have nothing to round.
+def silhouette(r, text, table):
+    exact = solvers.silhouette(text, table)
+    asked, rest = solvers.silhouette_task(text)
+    s = {name: r(exact[name]) for name in (f"$s_{i + 1}$" for i in asked)}
+    return s | {r"Silhouettenkoeffizient $\bar s$": r(sum(s.values()) + rest) / 7}
+
+
+# The other kinds have nothing to round but a result.
 STUDENTS = {
+    "silhouette": silhouette,
     "min-max": min_max,
     "kmeans": kmeans,
     "kmeans-plus-plus": kmeans_plus_plus,

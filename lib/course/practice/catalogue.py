@@ -7,9 +7,11 @@ import numpy as np
 from numpy.random import Generator
 
 from lib.course.practice import (
+    autoencoder,
     centers,
     coins,
     covariance,
+    dendrogram,
     double_centring,
     eigenfaces,
     explained_variance,
@@ -19,8 +21,10 @@ from lib.course.practice import (
     mixture,
     nmf,
     pca,
+    point_types,
     scaling,
     seeding,
+    silhouette,
     three_coins,
 )
 from lib.course.quizzes.questions import Question
@@ -30,9 +34,13 @@ KINDS: dict[str, Callable[[Generator], Question]] = {
     "kmeans": kmeans.generate,
     "kmeans-plus-plus": seeding.generate,
     "medians-medoids": centers.generate,
+    "silhouette": silhouette.generate,
+    "dbscan": point_types.generate,
+    "dendrogram": dendrogram.generate,
     "covariance": covariance.generate,
     "pca": pca.generate,
     "explained-variance": explained_variance.generate,
+    "autoencoder": autoencoder.generate,
     "nmf": nmf.generate,
     "double-centring": double_centring.generate,
     "eigenfaces": eigenfaces.generate,

@@ -53,19 +53,21 @@ def formulas(*lines: str) -> str:
     return r"$$\begin{aligned}" + r"\\[2pt]".join(lines) + r"\end{aligned}$$"
 
 
-def numbered(columns: dict[str, Iterable[float | str]], index: str = "i") -> str:
-    """A table with rows counted from 1. Formulas as headings serve all languages."""
+def table(headings: list[str], rows: Iterable[Iterable[float | str]]) -> str:
+    """A table without words, which serves all languages."""
 
     def cell(value: float | str) -> str:
         return (value if isinstance(value, str) else num(value)).replace("-", "−")
 
-    values = zip(*columns.values(), strict=True)
-    rows = [
-        [f"${heading}$" for heading in (index, *columns)],
-        ["--:"] * (1 + len(columns)),
-        *(map(cell, (number, *row)) for number, row in enumerate(values, start=1)),
-    ]
-    return "\n".join(f"|{'|'.join(row)}|" for row in rows)
+    lines = [headings, ["--:"] * len(headings), *(map(cell, row) for row in rows)]
+    return "\n".join(f"|{'|'.join(line)}|" for line in lines)
+
+
+def numbered(columns: dict[str, Iterable[float | str]], index: str = "i") -> str:
+    """A table with rows counted from 1, and formulas as headings."""
+    rows = enumerate(zip(*columns.values(), strict=True), start=1)
+    headings = [f"${heading}$" for heading in (index, *columns)]
+    return table(headings, ((number, *row) for number, row in rows))
 
 
 def points(X: Floats) -> str:

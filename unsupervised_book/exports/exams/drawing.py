@@ -11,7 +11,8 @@ from numpy.random import Generator
 from lib._support.languages import fused, is_worded
 from lib.course.practice.catalogue import KINDS, problem
 from lib.course.practice.pager import EXAM_SERIES, TEXTBOOK_SERIES
-from lib.course.quizzes.questions import Question, parts_of
+from lib.course.quizzes.picture import Picture
+from lib.course.quizzes.questions import Question, blocks_of, parts_of
 from unsupervised_book.commands import Refusal
 from unsupervised_book.site.progress import NUMBERS
 
@@ -66,7 +67,13 @@ def _draw(
 
 
 def _prompt(question: Question) -> str:
-    return "\n".join(map(fused, parts_of(question.prompt)))
+    return "\n".join([*map(fused, parts_of(question.prompt)), *_pictured(question)])
+
+
+def _pictured(question: Question) -> list[str]:
+    """The data in its figures, as their alt texts give them."""
+    blocks = blocks_of(question.prompt)
+    return [fused(each.alt) for each in blocks if isinstance(each, Picture)]
 
 
 def _answers(question: Question) -> tuple[float, ...]:
@@ -76,5 +83,6 @@ def _answers(question: Question) -> tuple[float, ...]:
 def _likeness(question: Question) -> set[Hashable]:
     """The given numbers and the answers: either, in any order, gives a problem away."""
     tables = [str(part) for part in parts_of(question.prompt) if not is_worded(part)]
+    tables += _pictured(question)
     given = re.findall(r"[-−]?\d+(?:\.\d+)?", " ".join(tables) or _prompt(question))
     return {tuple(sorted(given)), tuple(sorted(_answers(question)))}
