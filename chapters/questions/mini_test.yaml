@@ -38,7 +38,7 @@
     zh: 什么样的样本叫作离群点？为什么要把它们找出来？
   solution:
     de: 'Ausreißer weichen stark von den übrigen Daten ab, in einem Merkmal oder in der Kombination mehrerer. Manche sind Mess- oder Eingabefehler. Man will sie finden, weil sie Mittelwert und Varianz und damit auch PCA und k-Means verzerren. Andere sind echte, seltene Ereignisse und selbst das Ziel der Suche: ein Betrug, ein Maschinenschaden, eine Krankheit. Deshalb prüft man Ausreißer, bevor man sie löscht.'
-    zh: 离群点是与其余数据相差很大的样本，差别可能体现在单个特征上，也可能体现在几个特征的组合上。有些离群点是测量或录入错误，会扭曲均值和方差，进而干扰 PCA 和 k-Means，所以要找出来。另一些是真实而少见的事件，本身就是要找的目标，例如欺诈、机器故障或疾病。因此，删除离群点之前应当先核查。
+    zh: 离群点是与其余数据相差很大的样本，差别可能体现在单个特征上，也可能体现在几个特征的组合上。有些离群点是测量或录入错误，会扭曲均值和方差，进而干扰 PCA 和 K-means，所以要找出来。另一些是真实而少见的事件，本身就是要找的目标，例如欺诈、机器故障或疾病。因此，删除离群点之前应当先核查。
   criteria:
   - de: Sie weichen stark von den übrigen Daten ab.
     zh: 它们与其余数据相差很大。
@@ -161,7 +161,7 @@
 - id: mini-test-kmeans
   prompt:
     de: Beschreibe den Ablauf von k-Means Schritt für Schritt.
-    zh: 请逐步描述 k-Means 算法的流程。
+    zh: 请逐步描述 K-means 算法的流程。
   solution:
     de: 'Gegeben sind die Daten und die Zahl $k$ der Cluster.
 

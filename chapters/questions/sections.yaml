@@ -78,12 +78,12 @@ scaling:
 kmeans:
   title:
     de: 'k-Means: Der Algorithmus in vier Schritten'
-    zh: k-Means：算法的四个步骤
+    zh: K-means：算法的四个步骤
   target: 06_kmeans.ipynb#cell-id=algorithm
 seeding:
   title:
     de: 'k-Means++: Abstand halten'
-    zh: k-Means++：让初始质心彼此远离
+    zh: K-means++：让初始质心彼此远离
   target: 07_kmeans_variants.ipynb#cell-id=kmeans-plus-plus
 correlation:
   title:
@@ -98,7 +98,7 @@ pca_derivation:
 kmeans_objective:
   title:
     de: Was k-Means minimiert
-    zh: k-Means 最小化的是什么
+    zh: K-means 最小化的是什么
   target: 06_kmeans.ipynb#cell-id=objective
 initialisation:
   title:
@@ -108,7 +108,7 @@ initialisation:
 kmeans_limits:
   title:
     de: 'k-Means: Stärken und Grenzen'
-    zh: k-Means：优点与局限
+    zh: K-means：优点与局限
   target: 06_kmeans.ipynb#cell-id=limits
 nmf:
   title:
@@ -170,3 +170,8 @@ mixture:
     de: Gaußsche Mischmodelle
     zh: 高斯混合模型
   target: 13_em.ipynb#cell-id=mixture
+shapes:
+  title:
+    de: Fünf Formen
+    zh: 五种形状
+  target: 08_more_clustering.ipynb#cell-id=shapes

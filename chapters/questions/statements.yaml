@@ -199,7 +199,7 @@ topics:
 - id: clustering
   name:
     de: k-Means
-    zh: k-Means 算法
+    zh: K-means 算法
   reread: kmeans
   statements:
   - text:
@@ -234,7 +234,7 @@ topics:
       de: Stehen die Zentren still, so ist immer die bestmögliche Aufteilung erreicht.
       zh: 质心不再移动时，就一定得到了最优的划分。
     why:
-      de: Sie ist nur stabil. Ein anderer Start kann eine bessere finden.
+      de: Sie ist nur stabil. Eine andere Initialisierung kann eine bessere finden.
       zh: 这个划分只是稳定的，换一组初始质心可能找到更好的。
     correct: false
   - text:
@@ -247,47 +247,47 @@ topics:
 - id: variants
   name:
     de: Varianten von k-Means
-    zh: k-Means 的变体
+    zh: K-means 的变体
   reread: seeding
   statements:
   - text:
       de: k-Means++ unterscheidet sich von k-Means nur in der Wahl der Startzentren.
-      zh: k-Means++ 与 k-Means 的区别仅在于初始质心的选法。
+      zh: K-means++ 与 K-means 的区别仅在于初始质心的选法。
     why:
       de: Zuordnung und Update bleiben gleich.
       zh: 分配和更新都保持不变。
     correct: true
   - text:
       de: Bei k-Medoids ist jedes Zentrum immer ein Datenpunkt.
-      zh: 在 k-Medoids 中，每个中心必定是某个样本。
+      zh: 在 K-medoids 中，每个中心必定是某个样本。
     why:
       de: Andere Zentren sind nicht erlaubt.
       zh: 不允许用其他的点作中心。
     correct: true
   - text:
       de: Bei k-Means++ bedeutet ein doppeltes $D(x)$ die vierfache Chance, gezogen zu werden.
-      zh: 在 k-Means++ 中，$D(x)$ 为两倍的点，被抽中的概率是四倍。
+      zh: 在 K-means++ 中，$D(x)$ 为两倍的点，被抽中的概率是四倍。
     why:
       de: Die Wahrscheinlichkeit ist proportional zu $D^2(x)$.
       zh: 概率与 $D^2(x)$ 成正比。
     correct: true
   - text:
       de: k-Means++ nimmt als nächstes Zentrum immer den Punkt mit dem größten $D(x)$.
-      zh: k-Means++ 总是取 $D(x)$ 最大的点作为下一个质心。
+      zh: K-means++ 总是取 $D(x)$ 最大的点作为下一个质心。
     why:
       de: Dieser Punkt hat nur die größte Chance.
       zh: 最远的点只是被抽中的概率最大。
     correct: false
   - text:
       de: Bei k-Medians kann ein einziger Ausreißer das Zentrum eines großen Clusters beliebig weit verschieben.
-      zh: 在 k-Medians 中，单个离群点可以把一个大簇的中心拉到任意远处。
+      zh: 在 K-medians 中，单个离群点可以把一个大簇的中心拉到任意远处。
     why:
       de: Dem Median ist es gleich, wie weit außen der äußerste Wert liegt.
       zh: 极端值无论偏离多远，都不影响中位数。
     correct: false
   - text:
       de: Bei k-Means++ ist $D(x)$ der mittlere Abstand zu allen bisherigen Zentren.
-      zh: 在 k-Means++ 中，$D(x)$ 是到所有已有质心的平均距离。
+      zh: 在 K-means++ 中，$D(x)$ 是到所有已有质心的平均距离。
     why:
       de: Es zählt allein das nächste Zentrum.
       zh: 只看最近的那个质心。

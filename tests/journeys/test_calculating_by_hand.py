@@ -1,7 +1,10 @@
 """A student works a generated problem on paper, rounding as its text allows."""
 
+import re
+
 from playwright.sync_api import expect
 
+from tests.journeys import answering
 from tests.journeys.devices import PATIENCE
 
 
@@ -27,3 +30,33 @@ def test_rounded_work_is_right_and_a_slip_is_named(phone):
     phone.press(check)
     expect(question.locator(".verdict.right")).to_be_visible()
     expect(question).to_contain_text("auch in Zwischenwerten")
+
+
+def test_a_student_reads_figures_in_her_language(phone):
+    def picture(question):
+        """The one on show, once it has loaded."""
+        image = question.locator("img:visible").last
+        image.scroll_into_view_if_needed()
+        expect(image).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
+        assert image.bounding_box()["width"] < 360
+        return image
+
+    page = phone.open("15_exam_practice", "?dbscan=2")
+    points = answering.question(page, "dbscan/2")
+    expect(picture(points)).to_have_attribute("alt", re.compile("^Nummerierte Punkte"))
+    size, *others = answering.solution(points)
+    answering.enter(phone, points, [str(int(size[0]) - 1), *others])
+    phone.press(points.locator(".check"))
+    expect(points.locator(".why:visible")).to_contain_text("Punkt selbst mitgezählt")
+
+    ring = answering.question(page, "which-method-ring")
+    phone.press(picture(ring))
+    phone.press(page.locator("dialog.enlarged > button"))
+    answering.choose(phone, ring, right=True)
+    phone.press(ring.locator(".check"))
+    expect(ring.locator(".verdict.right")).to_be_visible()
+    phone.press(ring.locator(".solution > summary"))
+    german = picture(ring).get_attribute("src")
+    phone.press(page.locator(".language-switch button[value=zh]:visible").first)
+    expect(picture(ring)).to_have_attribute("alt", re.compile("圆环"))
+    assert picture(ring).get_attribute("src") != german

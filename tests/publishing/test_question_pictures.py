@@ -17,7 +17,7 @@ from PIL import Image
 
 from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Picture, Question, Text, right
-from lib.course.quizzes.quizzes import quiz_html, with_site_pictures
+from lib.course.quizzes.quizzes import naming_pictures, quiz_html, with_site_pictures
 from lib.course.quizzes.records import QUESTIONS_MIME, from_record, to_record
 from tests.publishing.exam_book import selected, with_own
 from tests.publishing.moodle_file import Bank
@@ -90,6 +90,9 @@ def test_a_build_records_the_pixels_and_publishes_files(
     page = with_site_pictures(quiz_html(question), [question])
     files = {Path(each["src"]).name for each in images(page)}
     assert len(files) == 4 and files == {x.name for x in tmp_path.glob("*.webp")}
+    in_a_round = with_site_pictures(quiz_html(copy), [copy])
+    assert "base64" not in in_a_round
+    assert naming_pictures([in_a_round]).count(".webp") == 4
 
 
 def test_a_card_and_a_sheet_keep_the_solution_s_picture_back(question, exam_book):

@@ -17,7 +17,7 @@ from lib.course.practice.catalogue import problem
 from lib.course.practice.pager import PROBLEMS_IN_SITE
 from lib.course.progress.markup import actions
 from lib.course.quizzes.questions import Question, Section
-from lib.course.quizzes.quizzes import quiz_html
+from lib.course.quizzes.quizzes import naming_pictures, quiz_html, with_site_pictures
 from lib.course.text import block_html, folded_html, inline_html, pair
 from unsupervised_book.book import outline
 from unsupervised_book.book.addresses import site_link, with_site_links
@@ -61,10 +61,11 @@ def equip_page(
     if doctree is None or PANEL not in context["body"]:
         return
     target = Path(app.outdir, "_static", DATA)
-    data = json.dumps(progress_data(contents.syllabus(app), contents.questions(app)))
+    data = progress_data(contents.syllabus(app), contents.questions(app))
+    context["body"] += data.pop("pictures")
     target.parent.mkdir(parents=True, exist_ok=True)
     # A script, since a page on file:// may not fetch.
-    target.write_text(f"window.bookSyllabus = {data};\n", encoding="utf-8")
+    target.write_text(f"window.bookSyllabus = {json.dumps(data)};\n", encoding="utf-8")
     for sheet in assets(PROGRESS, ".css"):
         app.add_css_file(sheet, priority=800)
     for script in (DATA, *assets(PROGRESS, ".js")):
@@ -72,7 +73,7 @@ def equip_page(
 
 
 def progress_data(syllabus: Syllabus, placed: list[Placed]) -> dict[str, Any]:
-    """The type ``Syllabus`` of progress.d.ts."""
+    """The type ``Syllabus`` of progress.d.ts, and HTML that names its ``pictures``."""
     items = syllabus.items(placed)
     sheets = [_sheets(syllabus, item) for item in items]
     packed = json.dumps(
@@ -114,6 +115,7 @@ def progress_data(syllabus: Syllabus, placed: list[Placed]) -> dict[str, Any]:
             for series, section in syllabus.exams()
         },
         "sheets": b64encode(gzip.compress(packed.encode(), mtime=0)).decode(),
+        "pictures": naming_pictures(html for each in sheets for html in each.values()),
     }
 
 
@@ -149,7 +151,7 @@ def _sheets(syllabus: Syllabus, item: Item) -> dict[str, str]:
 def _sheet_html(asked: Question | Entry, reread: Section) -> str:
     if isinstance(asked, Entry):
         return _term_html(asked)
-    return quiz_html(replace(asked, reread=reread))
+    return with_site_pictures(quiz_html(replace(asked, reread=reread)), [asked])
 
 
 def _term_html(entry: Entry) -> str:

@@ -21,8 +21,8 @@ center_step:
   de: '**Zentrieren.** Ziehe das Mittel der Zeile und das der Spalte ab, und addiere das Gesamtmittel.'
   zh: '**中心化**。减去行均值和列均值，再加上总均值。'
 check_step:
-  de: '**Probe.** Jede Zeile von $B$ hat die Summe null, und es gilt $B_{11}+B_{22}-2B_{12}=\Delta_{12}^2$.'
-  zh: '**验算**。$B$ 的每一行之和为零，并且 $B_{11}+B_{22}-2B_{12}=\Delta_{12}^2$。'
+  de: '**Probe.** Jede Zeile von $B$ hat die Summe 0, und es gilt $B_{11}+B_{22}-2B_{12}=\Delta_{12}^2$.'
+  zh: '**验算**。$B$ 的每一行之和为 0，并且 $B_{11}+B_{22}-2B_{12}=\Delta_{12}^2$。'
 unsquared:
   de: Quadriere zuerst die Abstände.
   zh: 要先把距离平方。

@@ -4,7 +4,7 @@ given:
   zh: 每一轮以相同的概率从 A、B 两枚硬币中选一枚，连续抛掷几次。你只能看到正面的次数（$h_i$）和反面的次数（$t_i$）：
 task:
   de: 'Führe einen E-Schritt und einen M-Schritt aus; $\gamma_{iA}$ ist die Wahrscheinlichkeit, dass Runde $i$ von A stammt. Die Münzwahl bleibt fair. Runde die kleinen Likelihoods und ihre Summen nicht. Beginne mit diesen Wahrscheinlichkeiten für Kopf:'
-  zh: 做一次 E 步和一次 M 步，其中 $\gamma_{iA}$ 是第 $i$ 轮用的是硬币 A 的概率。选硬币的概率保持不变，不必更新。似然及其和的数值很小，不要舍入。两枚硬币正面朝上的概率取如下初值：
+  zh: 做一次 E 步和一次 M 步，其中 $\gamma_{iA}$ 是第 $i$ 轮用的是硬币 A 的概率。选硬币的概率保持不变，不必更新。似然及其和的数值很小，不要舍入。两枚硬币正面朝上的概率取如下初始值：
 theta_label:
   de: neues $\theta_{coin}$
   zh: 新的 $\theta_{coin}$
@@ -12,7 +12,7 @@ likelihood_step:
   de: '**Likelihoods.** So wahrscheinlich ist die Wurffolge jeder Runde mit jeder Münze:'
   zh: '**似然**。每一轮的抛掷序列在两枚硬币下的概率分别为：'
 e_step:
-  de: '**E-Schritt.** Teile jede Likelihood durch die Summe der beiden Likelihoods ihrer Runde. Das ergibt, gerundet, die Zuständigkeiten:'
+  de: '**E-Schritt.** Teile jede Likelihood durch die Summe der beiden Likelihoods ihrer Runde. Das ergibt, gerundet, die Responsibilities:'
   zh: '**E 步**。把每个似然除以该轮的似然之和，得到响应度（已四舍五入）：'
 counts_step:
   de: '**Erwartete Anzahlen.** Jede Münze bekommt ihren Anteil an den Würfen, zuerst A, dann B:'

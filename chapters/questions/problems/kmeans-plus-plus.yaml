@@ -1,7 +1,7 @@
 # The words of the problem; lib/course/practice/seeding.py fills the placeholders.
 given:
   de: 'k-Means++ hat aus diesen Punkten schon die Zentren {first} und {second} gezogen:'
-  zh: k-Means++ 已经从下列样本中抽出了质心 {first} 和 {second}：
+  zh: K-means++ 已经从下列样本中抽出了质心 {first} 和 {second}：
 task:
   de: $D$ ist der euklidische Abstand eines Punkts zum nächsten Zentrum. Berechne für jeden Punkt $D^2$ und daraus die Wahrscheinlichkeit $P$, dass er als drittes Zentrum gezogen wird. Welcher Punkt hat die größte Chance?
   zh: 记 $D$ 为一个点到最近质心的欧氏距离。求出每个点的 $D^2$，再求它成为第三个质心的概率 $P$。哪个点被抽中的概率最大？
@@ -30,5 +30,5 @@ uniform:
   de: Gleichverteilt wird nur das erste Zentrum gezogen.
   zh: 只有第一个质心是均匀抽取的。
 percent:
-  de: Gib die Wahrscheinlichkeit als Zahl zwischen null und eins an, nicht in Prozent.
-  zh: 请用零到一之间的数表示概率，不要用百分数。
+  de: Gib die Wahrscheinlichkeit als Zahl zwischen 0 und 1 an, nicht in Prozent.
+  zh: 请用0 到 1 之间的数表示概率，不要用百分数。

@@ -1,7 +1,7 @@
 # The words of the problem; lib/course/practice/kmeans.py fills the placeholders.
 given:
   de: 'k-Means startet mit den Zentren {first} und {second} auf diesen Punkten:'
-  zh: 在下列样本上运行 k-Means，初始质心为 {first} 和 {second}：
+  zh: 在下列样本上运行 K-means，初始质心为 {first} 和 {second}：
 task:
   de: 'Führe mit dem euklidischen Abstand eine Zuordnung und ein Update aus. Gib die neuen Zentren an. Berechne dann, ohne neu zuzuordnen, die Fehlerquadratsumme $J$: die Summe der quadrierten Abstände aller Punkte zum neuen Zentrum ihres Clusters. Wie viele Punkte wechseln bei der nächsten Zuordnung das Cluster?'
   zh: 按欧氏距离做一次分配和一次更新。写出新的质心。保持本次分配不变，求误差平方和 $J$，即各点到所在簇新质心的距离平方之和。再做一次分配时，有几个点会换到另一个簇？
@@ -27,11 +27,11 @@ error_step:
   de: '**Fehlerquadratsumme.** Jeder Punkt zählt noch zu seinem bisherigen Cluster.'
   zh: '**误差平方和**。每个点仍按原来所在的簇计算。'
 goes_on:
-  de: Die Zuordnung ändert sich für ${movers}$. Der Algorithmus läuft also weiter.
+  de: Die Zuordnung ändert sich für ${movers}$. Der Algorithmus läuft weiter.
   zh: 换簇的点是 ${movers}$，因此算法还要继续。
 converged:
   de: 'Kein Punkt wechselt. Die Zentren bleiben, wo sie sind: k-Means ist konvergiert.'
-  zh: 没有点换簇，质心也就不再移动：k-Means 已经收敛。
+  zh: 没有点换簇，质心也就不再移动：K-means 已经收敛。
 not_divided:
   de: Das ist die Summe. Teile noch durch die Zahl der Punkte im Cluster.
   zh: 这是总和，还要除以簇中的样本数。

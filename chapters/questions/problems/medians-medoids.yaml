@@ -4,7 +4,7 @@ given:
   zh: 下列样本构成一个簇：
 task:
   de: Bestimme sein Zentrum nach k-Medians und nach k-Medoids. Gib jeweils die Summe der Abstände aller Punkte zum Zentrum an. Miss überall mit dem Manhattan-Abstand. Bei einer geraden Anzahl von Werten ist der Median der Mittelwert der beiden mittleren.
-  zh: 分别按 k-Medians 和 k-Medoids 求这个簇的中心，并求各点到该中心的距离之和。一律使用曼哈顿距离。数值的个数为偶数时，中位数取中间两个数的平均值。
+  zh: 分别按 K-medians 和 K-medoids 求这个簇的中心，并求各点到该中心的距离之和。一律使用曼哈顿距离。数值的个数为偶数时，中位数取中间两个数的平均值。
 median_label:
   de: Median, Merkmal {feature}
   zh: 特征 {feature} 的中位数
@@ -28,7 +28,7 @@ medoid_step:
   zh: '**中心点**。表中列出了两两之间的距离，行和最小的是 {medoid} 号点。'
 comparison:
   de: 'Zum Vergleich: k-Means nähme den Mittelwert, den der Ausreißer zu sich zieht.'
-  zh: 作为对比，k-Means 会取均值，而均值会被离群点拉过去。
+  zh: 作为对比，K-means 会取均值，而均值会被离群点拉过去。
 mean:
   de: Das ist der Mittelwert. Gesucht ist der Median.
   zh: 这是均值，题目要求的是中位数。

@@ -33,7 +33,7 @@ raw_distance_step:
   de: '**Abstände in den Rohdaten.** Hier entscheidet das Merkmal mit der großen Streuung fast allein. Am nächsten liegt Punkt {before}.'
   zh: '**原始数据中的距离**。这时距离几乎完全由离散程度大的那个特征决定，最近的是 {before} 号点。'
 by_maximum:
-  de: Teile durch die Spannweite, also Maximum minus Minimum, nicht durch das Maximum.
+  de: Teile durch die Spannweite (Maximum minus Minimum), nicht durch das Maximum.
   zh: 应当除以极差，即最大值减最小值，而不是除以最大值。
 not_shifted:
   de: Ziehe zuerst das Minimum ab.

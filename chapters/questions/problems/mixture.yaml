@@ -3,8 +3,8 @@ given:
   de: 'An diese drei Werte soll eine Mischung aus zwei Normalverteilungen angepasst werden:'
   zh: 要用两个正态分布组成的混合模型拟合下面三个观测值：
 task:
-  de: 'Führe einen E-Schritt und einen M-Schritt aus; $\gamma_{ij}$ ist die Zuständigkeit der Komponente $j$ für $x_i$. Rechne die Dichten, ihre Produkte mit den Gewichten und deren Summen mit mindestens vier Nachkommastellen. Berechne die Varianz als gewichtetes Mittel der quadrierten Abweichungen. Beginne mit diesen Gewichten, Mittelwerten und Varianzen:'
-  zh: 做一次 E 步和一次 M 步，其中 $\gamma_{ij}$ 是混合成分 $j$ 对 $x_i$ 的响应度。计算密度、密度与权重之积以及这些积的和时，至少保留四位小数。方差按偏差平方的加权平均来计算。权重、均值和方差取如下初值：
+  de: 'Führe einen E-Schritt und einen M-Schritt aus; $\gamma_{ij}$ ist die Responsibility der Komponente $j$ für $x_i$. Rechne die Dichten, ihre Produkte mit den Gewichten und deren Summen mit mindestens vier Nachkommastellen. Berechne die Varianz als gewichtetes Mittel der quadrierten Abweichungen. Beginne mit diesen Gewichten, Mittelwerten und Varianzen:'
+  zh: 做一次 E 步和一次 M 步，其中 $\gamma_{ij}$ 是混合成分 $j$ 对 $x_i$ 的响应度。计算密度、密度与权重之积以及这些积的和时，至少保留四位小数。方差按偏差平方的加权平均来计算。权重、均值和方差取如下初始值：
 new_label:
   de: neues ${symbol}$
   zh: 新的 ${symbol}$
@@ -27,14 +27,14 @@ no_factor:
   de: Der Vorfaktor $1/s_j$ der Dichte kürzt sich nicht, denn die Varianzen sind verschieden.
   zh: 两个方差不同，密度前面的系数 $1/s_j$ 不能约掉。
 size:
-  de: Das ist die Summe der Zuständigkeiten. Teile sie durch die Zahl der Punkte.
+  de: Das ist die Summe der Responsibilities. Teile sie durch die Zahl der Punkte.
   zh: 这是响应度之和，还要除以样本数。
 by_n:
-  de: Teile durch die Summe der Zuständigkeiten, nicht durch die Zahl der Punkte.
+  de: Teile durch die Summe der Responsibilities, nicht durch die Zahl der Punkte.
   zh: 应当除以响应度之和，而不是样本数。
 hard:
-  de: So rechnet k-Means. Bei EM zählt jeder Punkt mit seiner Zuständigkeit.
-  zh: 这是 k-Means 的算法。在 EM 中，每个样本都按响应度加权。
+  de: So rechnet k-Means. Bei EM zählt jeder Punkt mit seiner Responsibility.
+  zh: 这是 K-means 的做法。在 EM 中，每个样本都按响应度加权。
 old_mean:
   de: Du hast den alten Mittelwert verwendet. Nimm den neuen.
   zh: 你用的是旧的均值，应当用新的均值。

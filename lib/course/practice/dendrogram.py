@@ -95,9 +95,9 @@ def _linkage_formula(D: Floats, A: str, B: str, linkage: str) -> str:
     if linkage != "average":
         name = "min" if linkage == "single" else "max"
         worked = rf"\{name}({','.join(map(num, pairs))})"
-    gap = r"\\&" * (len(pairs) > 3)  # a phone has no room for the result
+    first, second = (r"\\&" * (len(pairs) > most) for most in (2, 4))  # for a phone
     result = equals(LINKAGES[linkage](pairs))
-    return rf"d(\mathrm{{{A}}},\mathrm{{{B}}})&={worked}{gap}{result}"
+    return rf"{{}}&d(\mathrm{{{A}}},\mathrm{{{B}}}){first}={worked}{second}{result}"
 
 
 def _steps(D: Floats, merges: list[Merge], linkage: str) -> Iterator[Text | str]:
@@ -105,7 +105,7 @@ def _steps(D: Floats, merges: list[Merge], linkage: str) -> Iterator[Text | str]
         words = WORDS.merge_step if merge.others else WORDS.last_step
         yield words.format(number=number, first=merge.first, second=merge.second)
         yield formulas(
-            f"h_{number}&={num(merge.height)}",
+            f"&h_{number}={num(merge.height)}",
             *(_linkage_formula(D, merge.joined, B, linkage) for B in merge.others),
         )
         if len(merge.others) > 1:

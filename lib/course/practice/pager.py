@@ -19,7 +19,7 @@ from lib.course.practice.catalogue import problem
 from lib.course.practice.exam import exam_questions
 from lib.course.practice.textbook_exam import NAME, textbook_questions
 from lib.course.quizzes.questions import Question
-from lib.course.quizzes.quizzes import quiz_html, with_site_pictures
+from lib.course.quizzes.quizzes import naming_pictures, quiz_html, with_site_pictures
 from lib.course.text import block_html, inline_html, show_html
 
 PROBLEMS_IN_SITE = 20
@@ -110,17 +110,16 @@ def static_html(series: Series) -> str:
         f'<a hidden href="{target}" data-target="{target}"></a>'
         for target in sorted(targets)
     )
-    # Nor does it publish a picture that no page names.
-    pictures = " ".join(sorted(set(re.findall(r'src="([^"]+)"', "".join(pages[1:])))))
     options = "".join(f"<option>{number}</option>" for number in numbers)
     return (
         f'<div class="practice" id="practice-{series.id}">'
         f'<div class="pager screen-only" data-series="{series.id}" '
-        f'data-sheets="{packed}" data-pictures="{pictures}">'
+        f'data-sheets="{packed}">'
         f"<label>{inline_html(series.name)} "
         f'<select autocomplete="off">{options}</select></label>'
         f'<button type="button" disabled>{inline_html(series.another)}</button>'
-        f'<span class="pager-note" role="status"></span>{links}</div>'
+        f'<span class="pager-note" role="status"></span>{links}'
+        f"{naming_pictures(pages)}</div>"
         f'<div class="sheet">{pages[0]}</div></div>'
     )
 

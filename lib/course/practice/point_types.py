@@ -11,7 +11,7 @@ from numpy.random import Generator
 from scipy.spatial.distance import cdist
 
 from lib._support.types import Floats, Indices
-from lib.course.practice.fields import Slip, answer, calculation
+from lib.course.practice.fields import Slip, answer
 from lib.course.practice.wording import passages
 from lib.course.practice.writing import formulas, num, table
 from lib.course.quizzes.picture import Picture
@@ -116,7 +116,7 @@ def generate(rng: Generator) -> Question:
     places = "; ".join(f"{at}: ({x:g}, {y:g})" for at, (x, y) in enumerate(X, start=1))
     lists = {name: _listed(each) for name, each in types._asdict().items()}
     clusters = ", ".join(rf"\{{{_listed(labels == j)}\}}" for j in range(count))
-    return calculation(
+    return Question(
         [
             WORDS.given.format(min_samples=min_samples),
             formulas(rf"\varepsilon&={num(eps)}"),

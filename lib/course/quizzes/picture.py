@@ -1,7 +1,7 @@
 """A picture in a question, which travels inside it to every view and export."""
 
 import io
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -37,6 +37,10 @@ class Bitmap:
         image.save(file := io.BytesIO(), format, quality=90)
         width, height = (max(1, round(side / sharpness)) for side in image.size)
         return cls(b64encode(file.getvalue()).decode(), format, width, height)
+
+    def image(self) -> Image.Image:
+        """Its pixels."""
+        return Image.open(io.BytesIO(b64decode(self.data))).convert("RGB")
 
     @property
     def address(self) -> str:
@@ -107,6 +111,14 @@ class ReadyPicture(Picture):
 
     def __init__(self, bitmaps: Mapping[str, Bitmap], alt: Text) -> None:
         self.bitmaps, self.alt = bitmaps, alt
+
+    @cached_property
+    def renderings(self) -> Mapping[str, Rendering]:
+        """Its pixels in each language. The labels are no longer known."""
+        return {
+            code: Rendering(each.image(), set(), worded=False)
+            for code, each in self.bitmaps.items()
+        }
 
 
 def _with_palette(image: Image.Image) -> Image.Image:

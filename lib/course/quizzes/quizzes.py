@@ -71,6 +71,12 @@ def with_site_pictures(html: str, questions: Iterable[Question]) -> str:
     return html
 
 
+def naming_pictures(packed: Iterable[str]) -> str:
+    """For a page that holds this HTML packed: a file is published only if named."""
+    files = set(re.findall(r'loading="lazy" src="([^"]+)"', "".join(packed)))
+    return f'<span hidden data-pictures="{" ".join(sorted(files))}"></span>'
+
+
 def passage_html(passage: Passage) -> str:
     """Paragraphs and pictures that follow the language switch."""
     return "".join(
@@ -124,7 +130,9 @@ def _options_html(question: Question) -> str:
 
 def _key(text: Text | str) -> str:
     """What a stored answer calls an option or a field: its words, not its place."""
-    return sha256(resolve(text, WRITTEN[0]).encode()).hexdigest()[:8]
+    # A Chinese-only copy has saved ticks under the earlier spelling.
+    words = re.sub("K-m(?=eans|edians|edoids)", "k-M", resolve(text, WRITTEN[0]))
+    return sha256(words.encode()).hexdigest()[:8]
 
 
 def _spoken(label: Text | str) -> str:
