@@ -236,8 +236,11 @@ def passages(question):
 
 @every_kind
 def test_both_languages_agree_and_numbers_are_tidy(kind):
-    parts = {part for question in problems(kind) for part in passages(question)}
-    assert_well_written(block_html(*(part for part in parts if isinstance(part, Text))))
+    parts = dict.fromkeys(part for each in problems(kind) for part in passages(each))
+    # Passages that differ only in their numbers and points are one wording.
+    texts = (part for part in parts if isinstance(part, Text))
+    wordings = {re.sub(r"[-\d,. ]|\b[A-E]+\b", "", each.de): each for each in texts}
+    assert_well_written(block_html(*wordings.values()))
     for part in parts:
         untidy = r"\.\d{6}|\de-\d|[-−]0(?![.\d])|\+-|np\.|nan"
         assert not re.search(untidy, str(part)), part

@@ -13,7 +13,9 @@ def label_targets(outline: Outline) -> None:
             section.cells[0].source = f"({section.anchor})=\n{section.cells[0].source}"
     cards = {card.id: card for card in outline.cards() if card.id}
     for cell in outline.cells:
-        if card := cards.get(cell.get("id", "")):  # on its title: raw HTML takes no label
+        if card := cards.get(
+            cell.get("id", "")
+        ):  # on its title: raw HTML takes no label
             cell.source = cell.source.replace("**", f"({card.anchor})=\n**", 1)
         if cell.cell_type == "markdown":
             cell.source = with_references(cell.source)

@@ -85,7 +85,7 @@ def _table(D: Floats, clusters: list[str], linkage: str) -> str:
     def distance(A: str, B: str) -> float:
         return 0 if A == B else LINKAGES[linkage](_between(D, A, B))
 
-    rows = [[A, *(distance(A, B) for B in clusters)] for A in clusters]
+    rows = [[A, *(num(distance(A, B)) for B in clusters)] for A in clusters]
     return table(["$d$", *clusters], rows)
 
 

@@ -71,7 +71,7 @@ def _grid(X: Floats, eps: float) -> tuple[Figure, Axes]:
 
 def _asked_figure(X: Floats, eps: float) -> Figure:
     figure, ax = _grid(X, eps)
-    ax.scatter(*X.T, s=30, color=BLACK)
+    ax.plot(*X.T, "o", color=BLACK, markersize=5.5)
     return figure
 
 
@@ -79,9 +79,9 @@ def _solved_figure(X: Floats, eps: float, types: Types) -> Figure:
     figure, ax = _grid(X, eps)
     for x in X[types.core]:
         ax.add_patch(Circle(x, eps, fill=False, color=GREY, linewidth=0.7))
-    ax.scatter(*X[types.core].T, s=45, color=BLUE, zorder=3)
-    ax.scatter(*X[types.border].T, s=45, color="white", edgecolors=BLUE, zorder=3)
-    ax.scatter(*X[types.noise].T, s=40, color=RED, marker="x", zorder=3)
+    ax.plot(*X[types.core].T, "o", color=BLUE)
+    ax.plot(*X[types.border].T, "o", color=BLUE, markerfacecolor="white")
+    ax.plot(*X[types.noise].T, "x", color=RED, markeredgewidth=1.5)
     return figure
 
 
@@ -89,10 +89,10 @@ def _listed(points: Mask) -> str:
     return ", ".join(map(str, np.flatnonzero(points) + 1))
 
 
-def _counts(types: Types) -> list[float]:
+def _counts(types: Types) -> list[int]:
     """Of each type, then two sums of numbers, which check which points were meant."""
     sums = (np.sum(np.flatnonzero(each) + 1) for each in (types.core, types.border))
-    return [*map(np.count_nonzero, types), *sums]
+    return [int(each) for each in (*map(np.sum, types), *sums)]
 
 
 def generate(rng: Generator) -> Question:
@@ -101,7 +101,7 @@ def generate(rng: Generator) -> Question:
     eps, min_samples = float(rng.choice(list(GRIDS))), int(rng.choice([4, 4, 5]))
     X, near, labels = _draw(rng, eps, min_samples)
     core, _, noise = types = _types(near, min_samples)
-    spread = near[~noise].any(axis=0)
+    spread = near[~noise].sum(axis=0) > 0
     mistaken = [
         (_types(near, min_samples + 1), WORDS.one_too_many),
         (Types(core, spread & ~core, ~spread), WORDS.border_spreads),

@@ -71,10 +71,10 @@ def _print(batches: list[Batch]) -> dict[Batch, bytes]:
 
 
 def _joined(parts: list[bytes]) -> bytes:
-    first, *others = (PdfReader(BytesIO(part)) for part in parts)
-    whole = PdfWriter(clone_from=first)  # with its title
-    for other in others:
-        whole.append_pages_from_reader(other)
+    readers, whole = [PdfReader(BytesIO(part)) for part in parts], PdfWriter()
+    for reader in readers:
+        whole.append_pages_from_reader(reader)
+    whole.add_metadata(readers[0].metadata or {})  # the title
     whole.write(file := BytesIO())
     return file.getvalue()
 
