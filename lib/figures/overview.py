@@ -13,7 +13,7 @@ def draw_task_chart() -> None:
     root = box(ax, 0.72, 1.65, Text("Unüberwachtes\nLernen", "无监督学习"), ORANGE)
     tasks = {
         Text("Ausreißererkennung", "离群点检测"): Text("Autoencoder", "自编码器"),
-        Text("Clustering", "聚类"): Text("k-Means,\nk-Means++", "K-means、\nk-Means++"),
+        Text("Clustering", "聚类"): Text("k-Means,\nk-Means++", "K-means、\nK-means++"),
         Text("Dimensionsreduktion", "降维"): Text(
             "PCA,\nAutoencoder", "PCA、\n自编码器"
         ),

@@ -11,7 +11,7 @@ def declared(chapter, function):
     path = ROOT / "chapters" / f"{chapter}.ipynb"
     (cell,) = [c for c in tagged(path, "exercise") if f'"{function}"' in c.source]
     names = {}
-    exec(tagged(path, "setup")[0].source.removesuffix("setup()"), names)
+    exec(tagged(path, "setup")[0].source.replace("\nsetup()", ""), names)
     exec(cell.source.rpartition("\n")[0], names)  # without `show`
     return names
 
