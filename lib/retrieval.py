@@ -1,9 +1,11 @@
-"""From German or Chinese text to word counts, and from a query to the best pages."""
+"""From text to word counts, and from a query to the best pages."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -16,6 +18,7 @@ HAN = "\u3400-\u9fff"
 # A run of Chinese characters, or a word of two or more other letters.
 PIECE = re.compile(rf"([{HAN}]+)|([^\W\d_{HAN}]{{2,}})")
 DECIMALS = 9  # cosines that agree this far are tied
+STEM = 4  # letters that two forms of a word have in common at their start
 
 
 def tokenize(text: str) -> list[str]:
@@ -41,18 +44,43 @@ def tokenize(text: str) -> list[str]:
 def match_terms(text: str, terms: Iterable[str]) -> list[str]:
     """Like :func:`tokenize`, but the vocabulary cuts the Chinese: longest term first.
 
-    What lies between the longer terms counts as one unknown word, unless each of
-    its characters is a term.
+    Between the longer terms, single characters count if they are terms. But two
+    characters of which one is unknown are taken for one unknown word.
     """
     known, text = set(terms), unicodedata.normalize("NFKC", text).lower()
     longer = [term for term in known if len(term) > 1 and term in text]
     pattern = "|".join(map(re.escape, sorted(longer, key=len, reverse=True))) or "$"
-    words = []
+    words: list[str] = []
     for chinese, other in PIECE.findall(text):
         for part in re.split(f"({pattern})", chinese) if chinese else [other]:
-            is_letters = chinese and part not in known and known.issuperset(part)
-            words += list(part) if is_letters else [part]
-    return [word for word in words if word]
+            is_word = part in known or (len(part) == 2 and not known.issuperset(part))
+            words += [part] if other or is_word else _single_terms(part, known)
+    return words
+
+
+def _single_terms(chinese: str, known: set[str]) -> list[str]:
+    """Each known character, and each unknown stretch as a whole."""
+    words: list[str] = []
+    for is_known, run in groupby(chinese, known.__contains__):
+        stretch = "".join(run)
+        words += list(stretch) if is_known else [stretch]
+    return words
+
+
+def nearest_forms(words: Iterable[str], terms: Iterable[str]) -> list[str]:
+    """The words, with a term in place of each that only ends differently.
+
+    A reader types "drucke" or "colour" where the pages have "drucken" or "color".
+    """
+    known = set(terms)
+
+    def nearest(word: str) -> str:
+        if word in known or len(word) <= STEM or has_chinese(word):
+            return word
+        alike = [term for term in known if term.startswith(word[:STEM])]
+        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.85)), word)
+
+    return [nearest(word) for word in words]
 
 
 def has_chinese(text: str) -> bool:

@@ -19,6 +19,7 @@ ATTRIBUTES = ("alt", "aria-label", "aria-valuetext", "placeholder", "title")
 WORD = r"[A-Za-zÄÖÜäöüß]{3,}"
 # German wherever they stand, even inside a Chinese passage.
 PLAINLY_GERMAN = r"(?i)\w*[äöüß]\w*|der|das|und|ist|nicht|eine?|mit|von|oder|auf"
+ENGLISH_DATA = r'"en": (\[.*?\]|".*?")'
 NAMES = {"Schölkopf", "Müller", "Schütze", "Jürgen", "MIT", "Los"}
 
 
@@ -33,7 +34,7 @@ def german_vocabulary():
     for cell in (cell for path in NOTEBOOKS for cell in cells(path)):
         reduce = code_in if cell.cell_type == "code" else markup_in
         de, zh = reduce(cell.source, "de"), reduce(cell.source, "zh")
-        german |= words(de)
+        german |= words(re.sub(ENGLISH_DATA, "", de))
         if cell.cell_type == "code":
             # A string outside any Text may be just the German that we look for.
             german |= words(" ".join(re.findall(r'"([^"\n]*) / ', zh)))
@@ -88,8 +89,6 @@ def shown_texts(html, language, site):
         sheets = json.loads(gzip.decompress(b64decode(pager.attrs["data-sheets"])))
         parts.append(LexborHTMLParser("".join(sheets)))
     hidden = [f'body [lang="{code}"]' for code in LANGUAGES if code != language]
-    if language not in WRITTEN:
-        hidden.append(".tag_german-corpus")
     for part in parts:
         for element in reversed(part.css(", ".join([EXEMPT, *hidden]))):
             element.decompose(recursive=False)

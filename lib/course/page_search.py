@@ -7,41 +7,76 @@ from typing import Any
 import numpy as np
 
 from lib import lsa, retrieval
+from lib._support.types import Floats
 from lib.retrieval import Answer
 
 MAX_LENGTH = 500
 DECIMALS = 6  # of the model's numbers, which a phone has to download
 
 
-class CrossSearch:
-    """Two `Search` objects on one ``LSA(tfidf=True)``; a query's script picks one."""
+#: One ``LSA(tfidf=True)`` and the pages in it, in the types of JSON.
+Space = dict[str, Any]
 
-    def __init__(self, *, chinese_queries: Any, other_queries: Any) -> None:
-        model = other_queries.model
-        if chinese_queries.model is not model or model.idf_ is None:
-            raise ValueError("Both searches need the same LSA, with tfidf=True.")
-        arrays = {
-            "idf": model.idf_,
-            "V": model.components_.T * (model.singular_values_ > 0),
-            "for_chinese": chinese_queries.coordinates,
-            "for_others": other_queries.coordinates,
-        }
-        #: All that a search needs, in the types of JSON.
-        self.index = {"terms": list(other_queries.terms)} | {
-            name: array.round(DECIMALS).tolist() for name, array in arrays.items()
-        }
+
+class PageSearch:
+    """A `Search` for each version of the same pages; a query's words pick one."""
+
+    def __init__(self, *searches: Any) -> None:
+        #: All that a search needs.
+        self.index = [_space(search) for search in searches]
 
     def __call__(self, query: str) -> Answer:
         """The best pages."""
         return _find(self.index, query)
 
 
-def _find(index: dict[str, Any], query: str) -> Answer:
-    terms, idf, V = index["terms"], np.array(index["idf"]), np.array(index["V"])
-    pages = index["for_chinese" if retrieval.has_chinese(query) else "for_others"]
-    words = retrieval.match_terms(query, terms)
+class CrossSearch(PageSearch):
+    """Two `Search` objects on one ``LSA(tfidf=True)``; a query's script picks one."""
+
+    def __init__(self, *, chinese_queries: Any, other_queries: Any) -> None:
+        if chinese_queries.model is not other_queries.model:
+            raise ValueError("Both searches need the same LSA.")
+        super().__init__(other_queries)
+        self.index[0]["for_chinese"] = _rounded(chinese_queries.coordinates)
+
+
+def _space(search: Any) -> Space:
+    model = search.model
+    if model.idf_ is None:
+        raise ValueError("A search for the page needs an LSA with tfidf=True.")
+    return {
+        "terms": list(search.terms),
+        "idf": _rounded(model.idf_),
+        "V": _rounded(model.components_.T * (model.singular_values_ > 0)),
+        "pages": _rounded(search.coordinates),
+    }
+
+
+def _rounded(array: Floats) -> Any:
+    return array.round(DECIMALS).tolist()
+
+
+def _find(index: list[Space], query: str) -> Answer:
+    space = max(index, key=lambda space: _familiarity(space, query))
+    terms, idf, V = space["terms"], np.array(space["idf"]), np.array(space["V"])
+    crosses = "for_chinese" in space and retrieval.has_chinese(query)
     return retrieval.find_pages(
-        words, terms, lambda X: lsa.fold_in(lsa.tf_idf(X, idf), V), np.array(pages)
+        retrieval.nearest_forms(retrieval.match_terms(query, terms), terms),
+        terms,
+        lambda X: lsa.fold_in(lsa.tf_idf(X, idf), V),
+        np.array(space["for_chinese" if crosses else "pages"]),
+    )
+
+
+def _familiarity(space: Space, query: str) -> tuple[int, int, float]:
+    """How many words it knows, how many in some form, and how common they are."""
+    idf = dict(zip(space["terms"], space["idf"], strict=True))
+    words = retrieval.match_terms(query, idf)
+    known = [word for word in retrieval.nearest_forms(words, idf) if word in idf]
+    return (
+        sum(word in idf for word in words),
+        len(known),
+        -sum(map(idf.__getitem__, known)),
     )
 
 

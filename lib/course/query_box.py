@@ -10,7 +10,7 @@ from lib._support.languages import Text
 from lib._support.paths import building_site
 from lib.course.binding import as_declared
 from lib.course.lab.widgets import failure_shown_in, show_widget
-from lib.course.page_search import MAX_LENGTH, CrossSearch, answer_html
+from lib.course.page_search import MAX_LENGTH, PageSearch, answer_html
 from lib.course.plain_text import plain_html
 from lib.course.site_build import publish_json
 from lib.course.text import block_html, inline_html, show_html
@@ -18,10 +18,8 @@ from lib.retrieval import Answer
 
 LABEL = Text("Deine Anfrage, dann Enter", "输入你的查询，再按回车键")
 NEEDS_KERNEL = Text(
-    "In JupyterLab steht hier ein Suchfeld für deine eigene Anfrage. Ohne laufendes "
-    "Python kannst du die vorbereiteten Anfragen oben ausprobieren.",
-    "在 JupyterLab 中，这里有一个搜索框，可以输入你自己的查询。"
-    "没有运行 Python 时，可以试试上面预先准备的查询。",
+    "In JupyterLab steht hier ein Suchfeld für deine eigene Anfrage.",
+    "在 JupyterLab 中，这里有一个搜索框，可以输入你自己的查询。",
 )
 NOT_RUNNING = Text(
     "Das Suchfeld erscheint mit **Run → Run All Cells**.",
@@ -71,7 +69,7 @@ class QueryBox(ipywidgets.VBox):
 def query_box(
     find: Callable[[str], Answer], titles: Sequence[Text], example: str = ""
 ) -> None:
-    """Show a search box. In the site it needs a `CrossSearch` as ``find``.
+    """Show a search box. In the site it needs a `PageSearch` as ``find``.
 
     ``titles`` names the pages, in the order in which ``find`` numbers them.
     """
@@ -79,7 +77,7 @@ def query_box(
         show_widget(QueryBox(find, titles, example), NOT_RUNNING)
         return
     html = f'<div class="verdict open">{block_html(NEEDS_KERNEL)}</div>'
-    if isinstance(find, CrossSearch):
+    if isinstance(find, PageSearch):
         address = publish_json({"index": find.index, "words": _words(titles)})
         html = (
             f'<div class="query-box" data-python="{address}" '

@@ -12,14 +12,27 @@ from tests.book.notebooks import (
     disagreements,
     every_notebook,
     fragments,
+    outputs,
     prose,
     render,
+    tagged,
 )
 
 
 @every_notebook
 def test_both_sides_have_the_same_formulas_numbers_and_links(path):
-    problems = [line for each in fragments(path) for line in disagreements(each)]
+    # Each reader's version of a corpus has its own figures; tests/derivations has them.
+    own = [
+        BeautifulSoup(html, "html.parser")
+        for cell in tagged(path, "own-results")
+        for html in outputs(cell, "text/html")
+    ]
+    problems = [
+        line
+        for each in fragments(path)
+        for line in disagreements(each)
+        if not (line.startswith("numbers") and each in own)
+    ]
     assert not problems, "\n".join(problems)
 
 

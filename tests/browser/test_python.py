@@ -21,7 +21,7 @@ def url(site):
 
 def test_the_query_box_answers_as_on_the_desktop(visit, url):
     pages = load_help_pages()
-    pairs = (pages["de"] + " " + pages["zh"])[pages.index % 3 != 0]
+    pairs = pages[["de", "zh", "en"]].agg(" ".join, axis=1)[pages.index % 3 != 0]
     terms = shared_terms(pairs)
     model = LSA(100, tfidf=True).fit(log_counts(pairs, terms))
     find = CrossSearch(
@@ -29,16 +29,15 @@ def test_the_query_box_answers_as_on_the_desktop(visit, url):
         other_queries=Search(model, terms, pages["zh"]),
     )
     page = visit(url)
+    box = page.locator(".query-box").last
     for query in ["Zellen schützen", "保护单元格"]:
-        page.locator(".query-box input").fill(query)
+        box.locator("input").fill(query)
         page.keyboard.press("Enter")
         hits = find(query).hits
         titles = [pages["title_de"][at] for at, _ in hits]
-        expect(page.locator(".query-box td [lang=de]")).to_have_text(
-            titles, timeout=SLOW
-        )
+        expect(box.locator("td [lang=de]")).to_have_text(titles, timeout=SLOW)
         cosines = [f"{cosine:.2f}" for _, cosine in hits]
-        expect(page.locator(".query-box td:first-child")).to_have_text(cosines)
+        expect(box.locator("td:first-child")).to_have_text(cosines)
         assert "schutz" in titles[0].lower().replace("ü", "u")
 
 

@@ -8,6 +8,7 @@ from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Text, text
 from lib.course.lab import widgets
 from lib.course.lab.widgets import WIDGET_VIEW
+from lib.course.page_search import CrossSearch, PageSearch
 from lib.course.query_box import (
     MAX_LENGTH,
     NO_HIT,
@@ -70,6 +71,42 @@ def test_unknown_words_are_named_beside_the_hits(help_search):
     shown = typed(QueryBox(*help_search), "Apfelkuchen drucken")
     known, unknown = (line.contents[-1].strip() for line in shown.select("p"))
     assert (known, unknown) == ("drucken", "apfelkuchen") and shown.table
+
+
+def search_in(*pages, tfidf=True):
+    terms = shared_terms(pages * 2)
+    return Search(
+        LSA(len(pages), tfidf=tfidf).fit(log_counts(pages, terms)), terms, pages
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "known", "best"),
+    [
+        ("Bilder in Calc", ["bilder", "calc"], 0),
+        ("colour in Calc", ["color", "calc"], 1),
+        ("怎样打印", ["打印"], 2),
+        ("Text", ["text"], 1),  # German has it too, but on fewer pages
+    ],
+)
+def test_the_words_of_a_query_choose_the_version(query, known, best):
+    find = PageSearch(
+        search_in("Bilder Calc", "Farbe", "drucken Text"),
+        search_in("图片", "颜色", "打印"),
+        search_in("images text insert file", "color text Calc text", "print"),
+    )
+    answer = find(query)
+    assert answer.known == known
+    assert answer.hits[0][0] == best
+
+
+def test_searches_that_the_page_cannot_repeat_are_refused():
+    with pytest.raises(ValueError, match="tfidf=True"):
+        PageSearch(search_in("aa", "bb", tfidf=False))
+    with pytest.raises(ValueError, match="same LSA"):
+        CrossSearch(
+            chinese_queries=search_in("aa", "bb"), other_queries=search_in("aa", "bb")
+        )
 
 
 def test_known_words_without_a_hit_say_so():

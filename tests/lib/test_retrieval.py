@@ -9,7 +9,6 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from lib import LSA
 from lib.datasets import load_help_pages
-from lib.lsa import cosine_similarity
 from lib.retrieval import (
     Search,
     best_first,
@@ -17,6 +16,7 @@ from lib.retrieval import (
     has_chinese,
     log_counts,
     match_terms,
+    nearest_forms,
     partner_ranks,
     shared_terms,
     tokenize,
@@ -46,11 +46,30 @@ def test_tokenize(text, words):
         ("在表的单元", ["在", "表", "的", "单元"]),
         ("饺子，保护饺子", ["饺子", "保护", "饺子"]),
         ("Calc保护 ZELLEN", ["calc", "保护", "zellen"]),
+        ("把表变宽", ["把", "表", "变宽"]),
         ("?", []),
     ],
 )
 def test_the_vocabulary_cuts_chinese(text, words):
     assert match_terms(text, ["保护", "单元", "单元格", "calc", *"在表的子"]) == words
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("drucke", "drucken"),
+        ("colour", "color"),
+        ("picture", "pictures"),
+        ("zellen", "zellen"),
+        ("zellenfarbe", "zellenfarbe"),
+        ("apple", "apple"),
+        ("rucken", "rucken"),
+        ("form", "form"),
+    ],
+)
+def test_only_another_ending_makes_another_form(typed, read):
+    terms = ["applies", "color", "drucken", "forms", "pictures", "zelle", "zellen"]
+    assert nearest_forms([typed], terms) == [read]
 
 
 def test_has_chinese():
@@ -108,17 +127,3 @@ def test_no_known_word_finds_nothing(search, query):
 def test_the_number_of_hits_is_checked(search):
     with pytest.raises(ValueError, match="n_hits"):
         search.find("Computer", n_hits=-1)
-
-
-def test_german_pages_left_out_find_their_chinese_version():
-    pages = load_help_pages()
-    test, train = pages[pages.index % 3 == 0], pages[pages.index % 3 != 0]
-    pairs = train["de"] + " " + train["zh"]
-    terms = shared_terms(pairs)
-    model = LSA(100, tfidf=True).fit(log_counts(pairs, terms))
-    german, chinese = (log_counts(test[each], terms) for each in ("de", "zh"))
-    by_words = partner_ranks(cosine_similarity(german, chinese))
-    by_lsa = partner_ranks(
-        cosine_similarity(model.transform(german), model.transform(chinese))
-    )
-    assert np.mean(by_words == 1) < 0.3 and np.mean(by_lsa == 1) > 0.9
