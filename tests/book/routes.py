@@ -84,6 +84,9 @@ def leaks(section, route, links, terms):
     for page in unfolded(section):
         for mark in page.select(f"span.scope:not(.{route})"):
             reading_time.marked_part(mark).extract()
+        for question in page.select(".question:has(.reread a)"):
+            if question.select(".reread a")[0]["href"] in links:
+                question.extract()  # it folds with its section
         for block in page.select(".question, p, li, tr"):
             if re.search(f"Vertiefung|拓展|[{others}]", block.get_text()):
                 block.extract()
