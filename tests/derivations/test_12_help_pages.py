@@ -70,11 +70,7 @@ def test_slides_go_with_presentations_and_printing_with_layout(lesson, language)
 
 
 def test_the_suggested_question_finds_its_page(lesson, language):
-    question = {
-        "de": "Wie schütze ich Zellen mit einem Kennwort?",
-        "zh": "怎样用密码保护单元格？",
-        "en": "How do I protect cells with a password?",
-    }[language]
+    question = lesson.example_question[language]
     hits = lesson.PageSearch(*lesson.searches)(question).hits
     assert lesson.example_title in [lesson.pages["title_de"][at] for at, _ in hits[:2]]
 
