@@ -4,10 +4,15 @@ import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import r2_score
 
 from lib import PCA
-from lib.datasets import load_weather
+from lib.datasets import load_health, load_weather
+from tests.book.notebooks import ROOT, outline
 from tests.spain import SPAIN, needs_spain
+
+CHAPTER = ROOT / "chapters" / "03_pca.ipynb"
 
 
 def errors(X, d):
@@ -48,12 +53,18 @@ def test_the_error_of_the_five_points():
     assert_allclose(2 * errors(five, 1), np.array([1, 1, 0, 9, 9]) / 5, atol=1e-12)
 
 
-def test_loadings_of_standardised_features_are_correlations(X):
-    scaled = X / X.std(axis=0, ddof=1)
-    model = PCA(2).fit(scaled)
-    correlations = np.corrcoef(X.T, model.transform(scaled).T)[:5, 5:]
-    loadings = model.components_.T * np.sqrt(model.explained_variance_)
-    assert_allclose(loadings, correlations)
+@pytest.mark.parametrize("n", [6, 500])
+def test_the_chapters_loadings_are_correlations_however_few_the_samples(n):
+    cell = {"np": np, "PCA": PCA, "load_health": lambda: load_health().head(n)}
+    exec(outline(CHAPTER).section("loadings").source("code").split("FEATURES")[0], cell)
+    health, scores = cell["health"], cell["health_pca"].transform(cell["scaled"])
+    assert_allclose(cell["loadings"], np.corrcoef(health.T, scores.T)[:6, 6:])
+    explained = r2_score(
+        health,
+        LinearRegression().fit(scores, health).predict(scores),
+        multioutput="raw_values",
+    )
+    assert_allclose(cell["communalities"], explained)
 
 
 def test_dawson_is_furthest_from_the_plane():
