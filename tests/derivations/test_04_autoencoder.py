@@ -1,8 +1,12 @@
-"""Chapter 4's gradients agree with finite differences."""
+"""Chapter 4's gradients, and its claims from another initialisation."""
 
 import numpy as np
 import pytest
 from scipy.optimize import approx_fprime
+from scipy.spatial.distance import cdist
+from sklearn.datasets import load_digits
+
+from lib import PCA, Autoencoder
 
 
 def slopes(loss, at):
@@ -35,3 +39,19 @@ def test_the_gradient_of_a_linear_encoder():
     X, W1, W2 = (rng.normal(size=shape) for shape in [(5, 3), (3, 2), (2, 3)])
     delta = 2 * (X @ W1 @ W2 - X) / X.size
     assert X.T @ delta @ W2.T == slopes(lambda W: np.mean((X @ W @ W2 - X) ** 2), W1)
+
+
+@pytest.mark.slow
+def test_another_seed_also_beats_pca_and_needs_fitted_codes():
+    images = np.random.default_rng(0).permutation(load_digits().data / 16)
+    train, test = np.split(images, [1200])
+    network = Autoencoder(2, max_iter=150, same_unit=True, random_state=1).fit(train)
+    pca = PCA(2).fit(train)
+    linear = np.mean((pca.inverse_transform(pca.transform(test)) - test) ** 2)
+    assert 0.7 < network.reconstruction_error(test).mean() / linear < 0.8
+
+    def uncovered(new):
+        return cdist(test, new.clip(0, 1)).min(axis=1).mean()
+
+    blind = network.inverse_transform(np.random.default_rng(1).normal(size=(597, 2)))
+    assert uncovered(blind) > 1.3 * uncovered(network.sample(597))
