@@ -19,7 +19,8 @@ def plot_biplot(
     """Points (n, d), and the loadings (p, d) as named arrows in the unit circle."""
     turn = np.linspace(0, 2 * np.pi, 200)
     ax.plot(np.cos(turn), np.sin(turn), ":", color=GREY, linewidth=1)
-    ax.scatter(*in_plane(points).T, s=6, color=GREY, alpha=0.5, linewidths=0)
+    x, y = in_plane(points).T
+    ax.scatter(x, y, s=6, color=GREY, alpha=0.5, linewidths=0)
     for name, tip in zip(names, in_plane(loadings), strict=True):
         ax.annotate("", tip, (0, 0), arrowprops=ARROW)
         # Outside the circle, the names of short and long arrows do not collide.
