@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 import sklearn.cluster
+from sklearn.metrics import silhouette_score
 
 from lib import KMeans
 from lib.datasets import load_weather
+from lib.figures.shapes import make_shapes
 from lib.kmeans import assign, sse, update
 from lib.seeding import random_partition
 
@@ -63,3 +65,17 @@ def test_the_zones_explain_winter_better_than_summer():
     stations = np.c_[weather.min(axis=1), weather.max(axis=1)]
     zone = KMeans(3, random_state=0).fit_predict(stations)
     assert list((between(stations, zone) / scatter(stations)).round(2)) == [0.86, 0.44]
+
+
+def test_uniform_numbers_have_most_of_their_scatter_between_three_clusters():
+    even = np.linspace(0, 1, 300)
+    labels = KMeans(3, random_state=0).fit_predict(even[:, None])
+    assert between(even, labels) / scatter(even) == pytest.approx(8 / 9, abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_silhouette_prefers_a_cut_to_the_true_rings(seed):
+    rings, truth, _ = make_shapes(seed)["rings"]
+    cut = KMeans(2, random_state=0).fit_predict(rings)
+    scores = [silhouette_score(rings, labels) for labels in (truth, cut)]
+    assert scores == pytest.approx([0.04, 0.34], abs=0.01)

@@ -22,7 +22,7 @@ NO_CENTERS = Text(
 STATUS = {
     "ready": Text(
         "Ziehe die Zentren an ihren Start. Dann ordne die Punkte zu.",
-        "把质心拖到起始位置，然后分配各点。",
+        "把质心拖到初始位置，然后分配各点。",
     ),
     "assigned": Text(
         "Jeder Punkt gehört jetzt zum nächsten Zentrum. Neu zugeordnet: {moved}.",
@@ -37,8 +37,8 @@ STATUS = {
         "有一个簇是空的，它的质心跳到了最偏远的点上。",
     ),
     "settled": Text(
-        "Fertig: Kein Zentrum bewegt sich mehr. Findest du einen besseren Start?",
-        "结束：质心不再移动。你能找到更好的起点吗？",
+        "Fertig: Kein Zentrum bewegt sich mehr. Findest du bessere Startzentren?",
+        "结束：质心不再移动。你能找到更好的初始质心吗？",
     ),
     "surplus": Text(
         "Fertig. Mit mehr Zentren als verschiedenen Punkten bleibt ein Cluster leer.",
@@ -53,11 +53,11 @@ class KMeansSteps(Stepwise):
 
     description = Text(
         "Punkte, Zentren und ihre Gebiete bei k-Means, dazu der Verlauf der SSE.",
-        "k-Means 中的样本、质心及其区域，以及 SSE 的变化过程。",
+        "K-means 中的样本、质心及其区域，以及 SSE 的变化过程。",
     )
     presets: ClassVar = {
         Text("Drei Wolken", "三团点"): State.of(THREE, [[11, 5], [2, 7], [5.5, 5.5]]),
-        Text("Schlechter Start", "糟糕的起点"): State.of(
+        Text("Schlechter Start", "糟糕的初始化"): State.of(
             THREE, [[2, 3.5], [3, 1.5], [7, 4.5]]
         ),
         Text("Groß und klein", "一大一小"): State.of(
