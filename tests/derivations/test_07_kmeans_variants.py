@@ -68,3 +68,10 @@ def test_resolute_is_the_favourite_second_centre():
     chance = np.mean(D2 / D2.sum(axis=0), axis=1)
     assert weather.index[chance.argmax()] == weather.index[-1] == "Resolute"
     assert 3 < 35 * chance.max() < 3.5
+
+
+@pytest.mark.parametrize(("outlier", "mean"), [(24, 8), (74, 18)])
+def test_an_outlier_moves_the_mean_and_not_the_medoid(outlier, mean):
+    X = np.array([[1], [3], [4], [8], [outlier]])
+    assert KMeans(1).fit(X).cluster_centers_.item() == pytest.approx(mean)
+    assert KMedoids(1).fit(X).cluster_centers_.item() == 4
