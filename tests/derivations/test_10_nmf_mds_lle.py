@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from scipy.optimize import approx_fprime, minimize
-from scipy.spatial.distance import cdist
+from scipy.optimize import approx_fprime, least_squares, minimize
+from scipy.spatial.distance import cdist, pdist, squareform
 
-from lib import lle, nmf
+from lib import lle, mds, nmf
+from lib.datasets import load_us_cities
 
 
 @pytest.fixture
@@ -89,3 +90,24 @@ def test_each_column_of_the_embedding_costs_its_eigenvalue(rng):
     M = (np.eye(20) - A).T @ (np.eye(20) - A)
     assert_allclose([*M.sum(axis=1), *Z.sum(axis=0)], 0, atol=1e-9)
     assert_allclose(np.sum((Z - A @ Z) ** 2, axis=0), np.linalg.eigvalsh(M)[1:3])
+
+
+def test_a_plane_map_of_least_stress_beats_classical_mds(rng):
+    miles = load_us_cities().to_numpy(dtype=float)
+    places, _ = mds.classical_mds(miles, 2)
+
+    def errors(z):
+        return pdist(z.reshape(-1, 2)) - squareform(miles)
+
+    assert round(errors(places).max()) == 21
+    assert np.mean(errors(places) > 0) > 0.5
+    for start in places.ravel() + rng.normal(0, 50, (3, places.size)):
+        assert round(np.abs(least_squares(errors, start).fun).max(), 1) == 7.5
+
+
+def test_the_ring_road_fits_no_euclidean_space(rng):
+    a, Z = np.array([1, -1, 1, -1]), rng.normal(size=(4, 3))
+    assert_allclose(a @ cdist(Z, Z) ** 2 @ a, -2 * np.sum((a @ Z) ** 2))
+    road = squareform([1, 2, 1, 1, 2, 1])
+    assert a @ road**2 @ a == 8
+    assert_allclose(np.linalg.eigvalsh(mds.double_center(road))[0], -1)
