@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.testing import assert_allclose
 
+from lib import Eigenfaces
+
 
 def test_the_full_svd_by_hand():
     a, b = np.sqrt([2, 3])
@@ -45,3 +47,20 @@ def test_the_small_matrix_gives_orthonormal_faces_and_their_coordinates():
     W = X.T @ U / sigma
     assert_allclose(W.T @ W, np.eye(3), atol=1e-12)
     assert_allclose(X @ W, U * sigma)
+
+
+def test_recognising_and_rebuilding_a_photo_by_hand():
+    X, x = np.array([[7, 6, 4, 1], [2, 7, 3, 6], [3, 2, 8, 5]]), [[7, 5, 4, 2]]
+    model = Eigenfaces(2).fit(X, [1, 2, 3])
+    z = model.transform(x)
+    assert_allclose(np.sum((model.transform(X) - z) ** 2, axis=1), [1, 45, 49])
+    assert_allclose(2 * (X.mean(axis=0) + z @ model.components_), [[13, 11, 9, 3]])
+
+
+def test_enlarged_photos_with_a_watermark_have_doubled_coordinates():
+    rng = np.random.default_rng(0)
+    photos = rng.normal(size=(7, 9))
+    enlarged = photos.repeat(4, axis=1) + rng.normal(size=36)
+    old, new = (Eigenfaces(3).fit(X[:5], range(5)) for X in (photos, enlarged))
+    assert_allclose(new.components_, old.components_.repeat(4, axis=1) / 2)
+    assert_allclose(new.transform(enlarged), 2 * old.transform(photos))
