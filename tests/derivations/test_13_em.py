@@ -4,7 +4,7 @@ import numpy as np
 from numpy.testing import assert_allclose
 from scipy.optimize import minimize
 from scipy.special import softmax
-from scipy.stats import multivariate_normal, norm
+from scipy.stats import multivariate_normal, norm, poisson
 
 from lib import coins, mixture, three_coins
 
@@ -56,3 +56,26 @@ def test_a_shared_variance_pools_the_squares_of_all_components():
     m = (gamma * x).sum(axis=0) / gamma.sum(axis=0)
     v = np.sum(gamma * (x - m) ** 2) / len(x)
     assert_allclose([*best[:2], np.exp(best[2])], [*m, v], atol=1e-4)
+
+
+def test_the_mahalanobis_distance_standardises_along_the_principal_axes():
+    S, x = np.array([[5, 2], [2, 2]]), np.array([0, 1])
+    variances, axes = np.linalg.eigh(S)
+    delta = np.sqrt(x @ np.linalg.solve(S, x))
+    assert_allclose(np.linalg.norm(x @ axes / np.sqrt(variances)), delta)
+    # The deviation in the direction of x itself gives another number.
+    assert_allclose([delta, 1 / np.sqrt(x @ S @ x)], [0.913, 0.707], atol=5e-4)
+
+
+def test_one_iteration_for_the_anglers():
+    catches = np.array([0, 0, 0, 0, 1, 2, 2, 3])
+    idle = (catches == 0) / ((catches == 0) + poisson.pmf(catches, 1))
+
+    def minus_q(parameters):
+        pi, rate = parameters
+        fishing = np.log(1 - pi) + poisson.logpmf(catches, rate)
+        return -np.sum(idle * np.log(pi) + (1 - idle) * fishing)
+
+    best = minimize(minus_q, [0.5, 1], bounds=[(0.01, 0.99), (0.1, 9)]).x
+    assert_allclose([idle[0], idle.sum()], [0.731, 2.924], atol=5e-4)
+    assert_allclose(best, [0.37, 1.58], atol=5e-3)

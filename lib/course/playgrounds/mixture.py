@@ -32,11 +32,11 @@ READY = Text(
     "把各分量拖到起始位置，然后从 E 步开始。",
 )
 AFTER_E = Text(
-    "E-Schritt: Die Farben zeigen die Zuständigkeiten, Mischfarben geteilte.",
+    "E-Schritt: Die Farben zeigen die Responsibilities, Mischfarben geteilte.",
     "E 步：颜色表示响应度，混合色表示由几个分量共同负责。",
 )
 AFTER_M = Text(
-    "M-Schritt: Lage, Form und Gewicht passen sich den Zuständigkeiten an.",
+    "M-Schritt: Lage, Form und Gewicht passen sich den Responsibilities an.",
     "M 步：位置、形状和权重都按响应度重新估计。",
 )
 SETTLED = Text(
@@ -65,7 +65,7 @@ class MixtureSteps(Stepwise):
             ),
             [[4, 3], [8, 6]],
         ),
-        Text("Gleicher Start", "相同的起点"): State.of(CROSS, [[4, 7], [4, 7]]),
+        Text("Gleicher Start", "相同的初始值"): State.of(CROSS, [[4, 7], [4, 7]]),
         Text("Einzelner Punkt", "孤立的点"): State.of(
             np.vstack([cloud(50, (4, 4), (1.2, 0.8), 20), [[10, 7]]]), [[3, 5], [9, 6]]
         ),
