@@ -1,7 +1,7 @@
 """From a table to its matrix, past the rows in doubt: summaries, codes and gaps."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -63,13 +63,17 @@ class RowsInDoubt(TableError):
 
 
 def sound_values(
-    table: pd.DataFrame, columns: Names, skips: Callable[[Topic], bool | None]
+    table: pd.DataFrame,
+    columns: Names,
+    skips: Callable[[Topic], bool | None],
+    without: Sequence[int] = (),
 ) -> pd.DataFrame:
     """The columns as floats, by position, without the rows that ``skips`` rejects.
 
-    Where it answers ``None``, :class:`RowsInDoubt` is raised.
+    Where it answers ``None``, :class:`RowsInDoubt` is raised, but not about the
+    positions ``without``, which go in any case.
     """
-    values = chosen_values(table, columns)
+    values = chosen_values(table, columns).drop(index=list(without))
 
     def doubts() -> Iterator[tuple[Topic, pd.DataFrame]]:  # each sees what is left
         yield "summaries", summary_cells(table)

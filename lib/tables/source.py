@@ -1,6 +1,8 @@
 """What a table remembers of the file that it was read from."""
 
-from collections.abc import Hashable, Mapping, Sequence
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -10,9 +12,13 @@ from numpy.typing import NDArray
 
 from lib._support.languages import Text
 from lib._support.types import Indices
-from lib.tables.errors import excerpt
+from lib.tables.errors import TableError, excerpt
 
 Cells = NDArray[np.object_]
+NO_ROW = Text(
+    "„{span}“ nennt keine Dateizeile mit Daten. Schreibe etwa 7, 23-25.",
+    "“{span}”不是数据行的行号。请按 7, 23-25 这样的格式填写。",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +61,21 @@ def file_row(table: pd.DataFrame | pd.Series, position: int) -> object:
     rows = source_of(table).rows
     is_from_file = isinstance(label, int | np.integer) and 0 <= label < len(rows)
     return rows[label] if is_from_file else label
+
+
+def named_rows(table: pd.DataFrame, numbers: str | Iterable[int]) -> list[int]:
+    """The positions of the rows with these numbers in the file: ``"7, 23-25"``."""
+    text = numbers if isinstance(numbers, str) else " ".join(map(str, numbers))
+    text = re.sub(r"\s*[-–—~]\s*", "-", unicodedata.normalize("NFKC", text))
+    spans = re.findall(r"[^\s,;、]+", text)
+    places = {str(file_row(table, at)): at for at in range(len(table) if spans else 0)}
+    found: set[int] = set()
+    for span in spans:
+        ends = [places.get(end, -1) for end in span.split("-", 1)]
+        if min(ends) < 0:
+            raise TableError(NO_ROW.format(span=excerpt(span)))
+        found.update(range(min(ends), max(ends) + 1))
+    return sorted(found)
 
 
 def first_cells(table: pd.DataFrame, position: int) -> str:

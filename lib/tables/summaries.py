@@ -48,9 +48,11 @@ def summary_cells(table: pd.DataFrame) -> pd.DataFrame:
     footer, labels = _footer(cells.any(axis=1)[X.notna().any(axis=1)]), table.iloc[:, 0]
     cells.iloc[footer, 0] = True
     # Earlier blocks end in the same words. One in two rows running is a group's name.
-    words = {x for x in labels.iloc[footer] if isinstance(x, str)}
-    words -= set(labels[labels.eq(labels.shift()).fillna(False)])
-    cells.iloc[labels.isin(words).to_numpy(), 0] = True
+    pair = table.iloc[:, :2].astype(object).fillna(0).to_numpy()
+    leading = pd.Series(np.where(labels.isna(), pair[:, -1], pair[:, 0]))
+    words = {x for x in leading[footer] if isinstance(x, str)}
+    words -= set(leading[leading.eq(leading.shift())])
+    cells.iloc[leading.isin(words).to_numpy(), 0] = True
     X, first = X[~cells.any(axis=1)].dropna(how="all"), table.columns[0]
     if len(X) > 3 and (first not in names or X[first].dropna().is_monotonic_increasing):
         # Units and totals often stand at either end, as the only rows without a label.
@@ -98,32 +100,57 @@ def _adding_up(X: pd.DataFrame) -> list[int]:
     telling = X.mask(X.apply(pd.Series.duplicated, keep=False)).to_numpy()
     parts = np.stack([X.fillna(0), X.notna(), X.abs() > 0], dtype=float)
     n, median, is_positive = len(X), X.median().to_numpy(), X.min().to_numpy() >= 0
+    lengths = np.arange(1, _SHORTEST_BLOCK)[:, None, None]  # of a total or a breakdown
 
     def matches(rows: Indices, others: Floats) -> NDArray[np.bool_]:
-        """Which rows add up: first in several columns, then in each column alone."""
-        x, (total, count, nonzero) = telling[rows], others
-        is_exact = abs(x - total) < 1e-9 * abs(x)
-        is_sum = is_exact | ((abs(x - total) < abs(x) / 1000) & (count > 3))  # rounded
+        """Which runs add up: [in several columns or in each alone, start, length]."""
+        padded = np.vstack([telling[rows], np.full((len(lengths), X.shape[1]), np.nan)])
+        x = np.cumsum([padded[m : m + len(rows)] for m in range(len(lengths))], axis=0)
+        total, count, nonzero = others
+        is_exact = (abs(x - total) < 1e-9 * abs(x)) & (count >= 2 * lengths)
+        is_rounded = (abs(x - total) < abs(x) / 1000) & (count > 3 * lengths)
         is_mean = (abs(x * count - total) < 1e-12 * abs(total)) & (x != median)
-        hits = ((is_sum & (nonzero > 1)) | (is_mean & (count > 2))).sum(axis=1)
-        is_block = nonzero >= _SHORTEST_BLOCK
-        in_half = 2 * hits >= parts[1, rows].sum(axis=1).clip(4)
-        in_several = in_half | ((is_sum & is_block).sum(axis=1) > 1)
-        return np.c_[in_several, is_exact & is_block & is_positive & (n > 5)].T
+        is_sum, is_block = is_exact | is_rounded, nonzero >= _SHORTEST_BLOCK
+        hits = (is_sum & (nonzero > 1)) | (is_mean & (count > 2) & (lengths == 1))
+        in_half = 2 * hits.sum(axis=2) >= parts[1, rows].sum(axis=1).clip(4)
+        in_several = in_half | ((is_sum & is_block).sum(axis=2) > 1)
+        return np.dstack([in_several, is_exact & is_block & is_positive & (n > 5)]).T
+
+    def closers(rows: Indices) -> NDArray[np.bool_]:
+        block = parts[:, rows[:_LONGEST_BLOCK]]
+        runs = matches(rows[:_LONGEST_BLOCK], block.cumsum(axis=1) - block)
+        runs[:, : 3 * _SHORTEST_BLOCK, 1:] = False  # a short block matches by chance
+        return np.asarray(runs.any(axis=2))
 
     # Sums stand below their blocks or above, perhaps after a grand total.
     every = np.arange(n)
-    orders = every, every[::-1], every[1:], every[-2::-1]
-    for alone, order in product(range(X.shape[1] + 1), orders):
-        found, start = [], 0
-        while len(block := order[start : start + _LONGEST_BLOCK]):
-            above = parts[:, block].cumsum(axis=1) - parts[:, block]
-            if not (hits := np.flatnonzero(matches(block, above)[alone])).size:
-                break
-            found.append(block[hits[0]])
-            start += hits[0] + 1
+    orders = [(o, closers(o)) for o in (every, every[::-1], every[1:], every[-2::-1])]
+    for alone, (order, ends) in product(range(X.shape[1] + 1), orders):
+        found, rest, n_blocks = [], order, 0
+        while ends[alone].any():
+            block, rest = np.split(rest, [ends[alone].argmax()])
+            sums = parts[:, block].sum(axis=1, keepdims=True)
+            # The total adds up to its block, and so does each breakdown beside it.
+            while (runs := matches(rest[: len(lengths)], sums)[alone, :1]).any():
+                closing, rest = np.split(rest, [runs.argmax() + 1])
+                found += closing.tolist()
+            ends, n_blocks = closers(rest), n_blocks + 1
         # On weak signs the blocks must fill the table. The 3 in 1, 2, 3 is no sum.
-        if start >= (max(6, n - 1) if alone or len(order) < n else 4):
+        filled = max(6, n - (_SHORTEST_BLOCK if n_blocks > 1 else 1))
+        if len(order) - len(rest) >= (filled if alone or len(order) < n else 4):
             return found
     others = parts.sum(axis=1, keepdims=True) - parts
-    return np.flatnonzero(matches(every, others).any(axis=0))[-1:].tolist()
+    found = np.flatnonzero(matches(every, others)[..., 0].any(axis=0))[-1:].tolist()
+    return found or [at for at in (0, n - 1) if n > 4 and _is_rounded_mean(X, at)]
+
+
+def _is_rounded_mean(X: pd.DataFrame, at: int) -> bool:
+    """Whether a row is the mean of all others, to the decimals that it shows."""
+    x, others = X.iloc[at], X.drop(index=X.index[at])
+    decimals = np.sum([x.to_numpy().round(d) != x.to_numpy() for d in range(12)], 0)
+    fits = abs(x - others.mean()) * 10.0**decimals < 0.5 + 1e-9
+    is_open = X.isna().any()  # the mean may include a value that is missing here
+    # On a rating scale, some row has the whole numbers nearest to the means.
+    is_new, is_fine = (others != x).all(), (decimals > 0) & (x != others.median())
+    is_telling = (fits & is_new).sum() > 1 or (fits & is_fine).sum() > 2
+    return is_telling and (fits | is_open).all() and 2 * fits.sum() > x.count()

@@ -88,10 +88,12 @@ def test_an_existing_file_is_never_replaced(analysed, data):
         ("k", 3),
         ("threshold", 4),
         ("keep_strays", True),
+        ("skip_rows", "2"),
     ],
 )
 def test_every_change_discards_the_results(analysed, data, widget, value):
     others = {"path": analysed.source.path, "columns": analysed.columns}
+    others["skip_rows"] = analysed.skip_rows
     (analysed.options | others)[widget].value = value
     assert_nothing_to_save(analysed, data)
 
@@ -188,6 +190,26 @@ def test_the_reader_decides_about_a_total(data, button, n):
     assert "Zeile 6" in form.run_status.value
     form.ways_on.children[button].click()
     assert f"Datenpunkte: {n}." in form.results.value
+
+
+@pytest.mark.parametrize("typed", ["6, 8-9", "9 – 6", "６，８、９"])
+def test_rows_are_left_out_by_number_and_not_asked_about(data, typed):
+    form = upload(Workbench(), CSV + "5;EU;30;20\n\n6;f;;1\n7;g;2;1\n")
+    form.skip_rows.value = typed
+    form.run_button.click()
+    assert list(form.analysis.labels[4:]) == [-1] * 3
+    rows = shown_rows(form.results)
+    assert rows[:3] == ["6|5 | EU | 30.0", "8|6 | f | 1.0", "9|7 | g | 2.0"]
+    assert {"1|2|1 | =A1 | 1.5", "0|5|4 | d | 9.9"} <= set(rows)  # the small clusters
+    assert upload(form, CSV).skip_rows.value == ""
+
+
+@pytest.mark.parametrize("typed", ["1", "6", "2-999999999999", "3-", "<b>EU"])
+def test_a_row_that_is_not_there_is_named(analysed, typed):
+    analysed.skip_rows.value = f"2, {typed}"
+    analysed.run_button.click()
+    text = BeautifulSoup(analysed.run_status.value, "html.parser").get_text()
+    assert f"„{typed}“ nennt keine" in text and analysed.analysis is None
 
 
 def test_the_ends_of_the_table_and_each_column_are_shown_first(data):

@@ -78,6 +78,12 @@ def test_a_kept_typo_is_not_praised(people):
     assert "verdict right" not in report.analysis_html(analysis)
 
 
+def test_rows_are_left_out_by_their_labels_if_there_is_no_file(people):
+    labels = run(people, skip_rows=np.array([3, 8])).labels
+    assert list(np.flatnonzero(labels == NO_CLUSTER)) == [3, 8]
+    assert "kleinen Cluster" not in report.analysis_html(run(people))
+
+
 def test_a_small_far_group_is_a_group(people):
     people.iloc[:9, 1] += 900_000
     analysis = run(people)
@@ -113,6 +119,8 @@ def test_codes_are_told_from_measurements(people, rng):
         "Fall": (rng.permutation(N + 20)[:N], columns.COUNTER),
         "BLZ": (rng.choice([10050000, 70020270, 37040044], N), columns.CODE),
         "Status": (np.full(N, 100), columns.CONSTANT),
+        "Schnitt": (rng.uniform(1, 4, N).round(2), columns.TOTAL),
+        "平均分": (rng.uniform(1, 99, N).round(2), columns.TOTAL),
         "Raucher": (rng.integers(2, size=N), columns.YES_NO),
     }
     measurements = {
@@ -121,6 +129,7 @@ def test_codes_are_told_from_measurements(people, rng):
         "Umsatz": rng.normal(500_000, 80_000, N).round(),
         "Luftdruck": rng.normal(101_325, 700, N).round(),
         "Kalorien": rng.normal(2000, 300, N).round(),
+        "Querschnitt": rng.uniform(1, 4, N),
         "Casino": rng.integers(1, 6, N),
     }
     table = people.assign(**measurements, **{n: v for n, (v, _) in codes.items()})

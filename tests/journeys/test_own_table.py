@@ -14,13 +14,14 @@ PRICE = "<b>Preis</b> in $ je $"
 
 
 def messy_export():
-    """Two kinds of customer, with a title, -999, a word, debits and a row of means."""
+    """Two kinds of customer, a title, -999, a word, debits and two summaries."""
     rows = [
         [j + 1, f"=K{j}", f"{20 * (j % 2) + j % 5},{j}", f"1{j % 2}{j % 3},{j:02}-"]
         for j in range(40)
     ]
     rows[6][2] = rows[9][2] = -999
     rows[20][3] = "k.A."
+    rows[30][1:] = "Filiale", "45,5", "123,00-"
     lines = ["Kunden der Filiale Süd;;;", f"Nr;Kunde;{PRICE};Rückstände"]
     lines += [";".join(map(str, row)) for row in rows]
     return "\r\n".join([*lines, ";Mittelwert;12,3;106,20-"]).encode("cp1252")
@@ -73,6 +74,7 @@ def test_a_messy_export_from_the_upload_to_the_saved_file(device, tmp_path):
         expect_cells(form, "=K0", "Mittelwert", "-999 (2×)")
         expect(form.locator(".histogram:visible")).to_have_count(2)
 
+        form.locator(".field-k select").select_option(label="3")
         form.get_by_role("button", name="Analysieren").click()
         expect_cells(form, "Kunde: Mittelwert")
         form.get_by_role("button", name="Auslassen (Zeilen: 1)").click()
@@ -80,6 +82,16 @@ def test_a_messy_export_from_the_upload_to_the_saved_file(device, tmp_path):
         form.get_by_role("button", name="Fehlt: auslassen (Zeilen: 2)").click()
         expect_cells(form, "Rückstände: k.A.", "21 | =K20 | 0.2")
         form.get_by_role("button", name="Auslassen (Zeilen: 1)").click()
+        members = form.locator("table", has_text="Dateizeile").filter(
+            has_text="Cluster"
+        )
+        expect(members.locator("td")).to_have_text(
+            ["2", "33", "31 | Filiale | 45.5"], **SLOW
+        )
+        form.locator(".field-k select").select_option(index=0)
+        form.locator(".field-skip_rows input").fill("33")
+        form.get_by_role("button", name="Analysieren").click()
+        expect(form.get_by_text("Von dir ausgelassen")).to_be_visible(**SLOW)
         expect(form.get_by_text("Zwischenräume trennen 2 Gruppen")).to_be_visible(
             **SLOW
         )
@@ -105,5 +117,5 @@ def test_a_messy_export_from_the_upload_to_the_saved_file(device, tmp_path):
     names, *rows = sheet.values
     assert names[4] == "簇" and rows[1][:4] == (2, "=K1", 21.1, -111.01)
     assert rows[20][3] == "k.A."
-    clusters = [None if j in (6, 9, 20, 40) else 1 - j % 2 for j in range(41)]
+    clusters = [None if j in (6, 9, 20, 30, 40) else 1 - j % 2 for j in range(41)]
     assert [row[4] for row in rows] == clusters

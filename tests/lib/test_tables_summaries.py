@@ -213,6 +213,41 @@ def test_the_rows_that_close_the_last_block_close_the_others_too(rng):
     assert list(summary_rows(table)) == [24, 25, 50, 51]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("closing", ["Sab", "abS", "Sabcde"])
+def test_the_rows_that_split_a_subtotal_are_found_with_it(closing, order, rng):
+    blocks, people = rng.integers(50_000, 900_000, (3, 15)), []
+    for block in blocks:
+        sums = {"a": block[:5], "b": block[5:]}
+        sums |= {"c": block[::3], "d": block[1::3], "e": block[2::3]}
+        people += [*block, *(sums.get(row, block).sum() for row in closing)]
+    people = pd.Series([*people, blocks.sum()][::order])
+    table = pd.DataFrame({"people": people, "rate": rng.random(len(people))})
+    assert list(summary_rows(table)) == list(people.index[~people.isin(blocks.flat)])
+
+
+def test_closing_rows_are_known_by_a_label_beside_an_empty_key():
+    keyed = samples(15, "01;K") + "01;Land zusammen;1;2\n;Städte;3;4\n;Kreise;5;6\n"
+    table = read("Schlüssel;Name;a;b\n" + keyed + keyed)
+    assert list(summary_rows(table)) == [15, 16, 17, 33, 34, 35]
+
+
+@pytest.mark.parametrize("at", [0, 40])
+@pytest.mark.parametrize("decimals", [1, 2])
+def test_a_rounded_mean_at_either_end_needs_no_label(at, decimals, rng):
+    X = rng.choice([1, 1.3, 1.7, 2, 2.3, 2.7, 3, 3.3, 3.7, 4, 5], (40, 4))
+    table = pd.DataFrame(np.insert(X, at, X.mean(axis=0).round(decimals), axis=0))
+    assert list(summary_rows(table)) == [at]
+    table.iloc[at, 0] += 0.2
+    assert not summary_rows(table)
+    table.iloc[5, 0] = np.nan  # now that column cannot tell
+    assert list(summary_rows(table)) == [at]
+
+
+def test_a_middling_answer_is_no_mean(rng):
+    assert not summary_rows(pd.DataFrame([*rng.integers(1, 6, (60, 4)), [3] * 4]))
+
+
 def test_skewed_counts_add_up_only_by_chance(rng):
     for _ in range(20):
         spent = rng.lognormal(4, 1, (500, 5)).round(-1) * (rng.random((500, 5)) < 0.3)

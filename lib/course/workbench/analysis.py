@@ -1,7 +1,7 @@
 """From a table and the reader's settings to clusters, axes and outliers."""
 
 import os
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from lib.course.workbench.outliers import find_outliers, find_strays
 from lib.tables import TableError, columns_as_samples, save_table
 from lib.tables.limits import MAX_COLUMNS
 from lib.tables.matrices import Topic, sound_values
+from lib.tables.source import named_rows
 
 SCALINGS: dict[str, Callable[[Floats], Floats]] = {
     "standardize": standardize,
@@ -57,6 +58,8 @@ class Settings:
     keep_strays: bool = False
     #: Whether to leave out the rows of each doubt: ``{-999: True, 0: False}``.
     skip: Mapping[Topic, bool] = field(default_factory=dict)
+    #: Rows to leave out, by their numbers in the file: ``[7, 23]`` or ``"7, 23-25"``.
+    skip_rows: Collection[int] | str = ()
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,8 @@ def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
         raise TableError(TOO_WIDE.format(n=len(table), most=MAX_COLUMNS))
     skip: dict[Topic, bool | None] = {"summaries": settings.skip_summaries}
     skip |= {"gaps": settings.skip_gaps or None, **settings.skip}
-    features = sound_values(table, settings.columns, skip.get)
+    without = named_rows(table, settings.skip_rows)
+    features = sound_values(table, settings.columns, skip.get, without)
     if settings.samples_in_columns and len(features):
         allowed = {"allow_summaries": True, "allow_codes": True}  # settled above
         table = columns_as_samples(table.iloc[features.index], features, **allowed)

@@ -26,7 +26,8 @@ _CODE_NAME = re.compile(
 )
 _DATE_NAME = re.compile(r"(?i)dat(um|e)|tag\b|day\b|stamp|valuta|beginn|ende|日期|时间")
 _TOTAL_NAME = re.compile(
-    r"(?i)(ins)?gesamt|summe|total|mittelwert|mean|[合总]计|总分|平均"
+    r"(?i)(ins)?gesamt(note|punkte)?|summe?|total|mittel(wert)?|(noten|durch)?schnitt"
+    r"|(end|durchschnitts)note|[ø⌀]|mean|average|avg|gpa|[合总]计|(总|平?均)(分|值|成绩)?"
 )
 
 RESULT = Text("Ergebnis einer früheren Analyse", "先前分析的结果")

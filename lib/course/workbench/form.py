@@ -18,12 +18,13 @@ from lib.course.workbench.clustering import MAX_K
 from lib.course.workbench.columns import why_not_suggested
 from lib.course.workbench.controls import field, row, show, step, working
 from lib.course.workbench.file_step import FileStep, typed_path
-from lib.course.workbench.markup import grid, verdict
-from lib.course.workbench.preview import doubt_html, spread_html
+from lib.course.workbench.markup import grid, passage, verdict
+from lib.course.workbench.preview import doubt_html, rows_html, spread_html
 from lib.course.workbench.report import analysis_html
 from lib.tables import free_path, guarded_cells, why_not_offered
 from lib.tables.limits import MAX_XLSX_CELLS
 from lib.tables.matrices import RowsInDoubt, Topic
+from lib.tables.source import named_rows
 
 NEEDS_KERNEL = Text(
     "In JupyterLab steht hier das Formular für deine eigene Datei. Es braucht ein "
@@ -32,6 +33,14 @@ NEEDS_KERNEL = Text(
     "请在 JupyterLab 中打开本章，再选择 Run → Run All Cells。",
 )
 COLUMNS = Text("Spalten (mehrere mit Strg oder ⌘)", "列（按住 Ctrl 或 ⌘ 可多选）")
+CATEGORIES = Text(
+    "Wähle Spalten ab, deren Zahlen für Kategorien stehen (1 = Physik, 2 = Chemie), "
+    "denn Abstände zwischen solchen Zahlen bedeuten nichts.",
+    "如果某列的数字代表类别（1 = 物理，2 = 化学），请取消选择它，"
+    "因为这类数字之间的距离没有意义。",
+)
+SKIP_ROWS = Text("Dateizeilen auslassen, z. B. 7, 23-25", "要略去的行号，如 7, 23-25")
+SKIPPED = Text("Von dir ausgelassen", "你略去的行")
 TARGET = Text("Neue Datei: .xlsx, .csv oder .tsv", "新文件：.xlsx、.csv 或 .tsv")
 SAVED = Text("Gespeichert: {path}", "已保存：{path}")
 GUARDED = Text(
@@ -93,6 +102,8 @@ class Workbench(ipywidgets.VBox):
             name: captions.choice(entries, self._drop_results)
             for name, (_, entries) in OPTIONS.items()
         }
+        self.skip_rows = ipywidgets.Text(continuous_update=False)
+        self.skip_rows.observe(lambda _: self._drop_results(), "value")
         self.run_button = captions.button(Text("Analysieren", "分析"), self._analyse)
         self.ways_on = row()
         self.target = ipywidgets.Text(continuous_update=False)
@@ -100,10 +111,12 @@ class Workbench(ipywidgets.VBox):
         self.left_out, self.spread, self.run_status, self.save_status, self.results = (
             ipywidgets.HTML() for _ in range(5)
         )
-        options = (field(OPTIONS[key][0], self.options[key], key) for key in OPTIONS)
+        options = [field(OPTIONS[key][0], self.options[key], key) for key in OPTIONS]
+        options.append(field(SKIP_ROWS, self.skip_rows, "skip_rows"))
         self.run_step = step(
             Text("2 · Analyse", "2 · 分析"),
             row(field(COLUMNS, self.columns, "columns"), row(*options)),
+            ipywidgets.HTML(passage(CATEGORIES)),
             self.spread,
             self.left_out,
             row(self.run_button),
@@ -133,7 +146,7 @@ class Workbench(ipywidgets.VBox):
             refused, doubted = why_not_offered(table), why_not_suggested(table)
             offered = tuple(name for name in table if name not in refused)
             if offered != self.columns.options:
-                self.columns.options = offered
+                self.columns.options, self.skip_rows.value = offered, ""
                 self.columns.value = [name for name in offered if name not in doubted]
             reasons = grid([NOT_OFFERED, ""], refused.items(), "words")
             reasons += grid([NOT_SUGGESTED, ""], doubted.items(), "words")
@@ -163,6 +176,7 @@ class Workbench(ipywidgets.VBox):
         if not self.source.is_current() or file is None or table is None:
             return
         chosen = {name: dropdown.value for name, dropdown in self.options.items()}
+        chosen["skip_rows"] = typed = self.skip_rows.value
         settings = Settings(self.columns.value, **chosen, skip=dict(self._skip))
         with working(self.run_status):
             try:
@@ -170,7 +184,8 @@ class Workbench(ipywidgets.VBox):
             except RowsInDoubt as doubt:
                 self._ask(table, doubt)
                 return
-            self.results.value = analysis_html(analysis)
+            skipped = rows_html(SKIPPED, table, named_rows(table, typed))
+            self.results.value = skipped + analysis_html(analysis)
             self.analysis = analysis
             n, p = analysis.table.shape  # which gets up to five more columns
             suffix = "xlsx" if n * (p + 5) <= MAX_XLSX_CELLS else "csv"

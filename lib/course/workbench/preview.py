@@ -1,6 +1,6 @@
 """What was read from a file, shown before anything is clustered."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -60,6 +60,12 @@ def spread_html(table: pd.DataFrame, columns: Sequence[Hashable]) -> str:
 
     head = [COLUMN, Text("Min.", "最小"), "", Text("Max.", "最大"), MOST_FREQUENT]
     return grid(head, map(line, columns), "spread")
+
+
+def rows_html(title: Text, table: pd.DataFrame, positions: Iterable[int]) -> str:
+    """Rows by their numbers and first cells."""
+    rows = ([file_row(table, at), first_cells(table, at)] for at in positions)
+    return grid([ROW, title], rows, "words")
 
 
 def doubt_html(table: pd.DataFrame, doubt: RowsInDoubt) -> str:

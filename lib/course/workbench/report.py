@@ -7,11 +7,19 @@ from matplotlib.figure import Figure
 from lib._support.languages import Text
 from lib.course.workbench.analysis import Analysis
 from lib.course.workbench.clustering import SHOWN_SAMPLE, TRIAL_SAMPLE, sample_rows
+from lib.course.workbench.columns import CLUSTER
 from lib.course.workbench.markup import grid, heading, image, number, passage, verdict
 from lib.course.workbench.preview import COLUMN, ROW, START
 from lib.figures.workbench import plot_cluster_counts, plot_scores, plot_weights
 from lib.tables.source import file_row, first_cells
 
+#: Up to this size, a cluster's rows are listed: they may be no samples at all.
+SMALL_CLUSTER = 10
+MEMBERS = Text(
+    "Diese Datenpunkte bilden die kleinen Cluster. Gehört einer nicht in die Analyse, "
+    "etwa eine Summe, so lass ihn oben aus.",
+    "下面列出各个小簇的成员。如果其中混有合计或其他不属于样本的内容，请在上方将其略去。",
+)
 FEATURE = Text("Merkmal", "特征")
 SIZE = Text("Datenpunkte: {n}. Merkmale: {p}.", "样本数：{n}。特征数：{p}。")
 LEFT_OUT = Text("Ausgelassene Zeilen: {n}.", "已略去 {n} 行。")
@@ -30,7 +38,7 @@ STRAYS = Text(
 BY_GAPS = Text("Die {k} Cluster sind diese Gruppen.", "下面的 {k} 个簇就是这些组。")
 BY_K_MEANS = Text(
     "Die {k} Cluster stammen von k-Means, das auch reines Rauschen aufteilt.",
-    "下面的 {k} 个簇来自 k-Means，而它连纯噪声也能切开。",
+    "下面的 {k} 个簇来自 K-means，而它连纯噪声也能切开。",
 )
 REPEATED = Text(
     "Die Cluster wiederholen nur „{name}“: Dieses Merkmal allein verrät das Cluster "
@@ -73,6 +81,7 @@ def analysis_html(analysis: Analysis) -> str:
             _projection(analysis),
             heading(Text("Mittelwerte der Cluster", "各簇的均值")),
             _profiles(analysis),
+            _members(analysis),
             heading(Text("Ausreißer", "检出的离群点")),
             _outliers(analysis),
         ]
@@ -125,6 +134,17 @@ def _profiles(analysis: Analysis) -> str:
     return grid(head, [sizes, *rows])
 
 
+def _members(analysis: Analysis) -> str:
+    table, labels = analysis.table, pd.Series(analysis.labels)[analysis.features.index]
+    small = labels[labels.map(labels.value_counts()) <= SMALL_CLUSTER].sort_index()
+    rows = [
+        [label, file_row(table, at), first_cells(table, at)]
+        for at, label in small.sort_values(kind="stable").items()
+    ]
+    html = grid([CLUSTER, _place(analysis), START], rows, "words")
+    return html and passage(MEMBERS) + html
+
+
 def _outliers(analysis: Analysis) -> str:
     n, z, found = len(analysis.features), analysis.settings.threshold, analysis.outliers
     if (n - 1) / np.sqrt(n) <= z and found.empty:
@@ -139,5 +159,8 @@ def _values(analysis: Analysis, found: pd.DataFrame) -> str:
         [file_row(table, at), first_cells(table, at), name, number(x), number(z)]
         for at, name, x, z in found.round({"z": 1}).itertuples()
     )
-    place = COLUMN if analysis.settings.samples_in_columns else ROW
-    return grid([place, START, FEATURE, Text("Wert", "取值"), "z"], rows)
+    return grid([_place(analysis), START, FEATURE, Text("Wert", "取值"), "z"], rows)
+
+
+def _place(analysis: Analysis) -> Text:
+    return COLUMN if analysis.settings.samples_in_columns else ROW
