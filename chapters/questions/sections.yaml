@@ -172,6 +172,6 @@ mixture:
   target: 13_em.ipynb#cell-id=mixture
 shapes:
   title:
-    de: Fünf Formen
-    zh: 五种形状
+    de: Ringe und Halbmonde
+    zh: 圆环与月牙
   target: 08_more_clustering.ipynb#cell-id=shapes

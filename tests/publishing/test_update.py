@@ -67,7 +67,8 @@ def test_a_solved_copy_of_the_first_edition_updates_whole(first_edition, capsys)
     for work in ["# gelöst", "# 我的解答", "eigenvalues**0.5", "Merke: eigh"]:
         assert text.count(work) == 1
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    assert sum(source.startswith('REGION = "both"') for source in code) == 1
+    assert sum(source.count('REGION = "both"') for source in code) == 1
+    assert 'REGION = "ca"' not in text
     ids = {cell["id"] for cell in json.loads(edition[PCA])["cells"]}
     assert ids <= {cell.id for cell in notebook.cells}
 

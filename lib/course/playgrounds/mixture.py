@@ -41,7 +41,7 @@ AFTER_M = Text(
 )
 SETTLED = Text(
     "Fertig: ℓ steigt kaum noch. Führt ein anderer Start höher?",
-    "结束：ℓ 几乎不再上升。换个起点能更高吗？",
+    "结束：ℓ 几乎不再上升。换一组初始值能更高吗？",
 )
 COLLAPSED = Text(
     "Komponente {j} ist kollabiert. Nur die Untergrenze der Varianz hält ℓ endlich.",

@@ -1,5 +1,6 @@
 """The three-way merge of a notebook, cell by cell."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
@@ -33,6 +34,7 @@ def merge_cells(
 ) -> tuple[list[Cell], list[str]]:
     """The new edition's cells with the reader's work in them, and the conflicts."""
     old, own = _by_id(base), _by_id(_with_known_ids(mine, base))
+    own, new = _with_moved_lines(old, own, new)
     merged: dict[str, list[Cell]] = {}
     conflicts = []
     for cell in new:
@@ -59,6 +61,30 @@ def merge_cells(
         cells += group + following[key]
     cells, stranded = _without_stranded(cells, own, old, _by_id(new))
     return cells, conflicts + stranded
+
+
+def _with_moved_lines(
+    old: dict[str, Cell], own: dict[str, Cell], new: Sequence[Cell]
+) -> tuple[dict[str, Cell], list[Cell]]:
+    """A changed setting follows its line into the cell where the edition moved it."""
+    own, cells = deepcopy(own), deepcopy(_by_id(new))
+    for key in old.keys() & own.keys() & cells.keys():
+        for name, line in _settings(old[key]).items():
+            homes = [x for x in cells.values() if _settings(x).get(name) == line]
+            if len(homes) != 1 or name in _settings(cells[key]):
+                continue
+            # After an interrupted update, it is in its new home already.
+            mine = _settings(own.get(homes[0].id, own[key])) | _settings(own[key])
+            chosen = mine.get(name, line)
+            homes[0].source = homes[0].source.replace(line, chosen)
+            own[key].source = own[key].source.replace(chosen, line)
+    return own, list(cells.values())
+
+
+def _settings(cell: Cell) -> dict[str, str]:
+    """Lines such as ``REGION = "ca"``, by name."""
+    found = re.finditer(r"^([A-Z_]+) = .*", cell.source, re.MULTILINE)
+    return {line[1]: line[0] for line in found}
 
 
 def _without_stranded(
