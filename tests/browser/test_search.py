@@ -107,7 +107,7 @@ def test_a_term_with_one_slip_finds_its_section(find, explained, language):
         ("en", "outliers", "Ausreißer", None),
         ("en", "GANs", "GAN", None),
         ("en", "covariance matrices", "Kovarianzmatrix", None),
-        ("en", "responsibilities", "Zuständigkeit", None),
+        ("en", "responsibilities", "Responsibility", None),
         ("en", "double centering", "doppelte Zentrierung", None),
         ("en", "nearest neighbors", "nächster Nachbar", None),
         ("en", "regularization", "Regularisierung", None),

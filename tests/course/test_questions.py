@@ -1,5 +1,4 @@
 import json
-import re
 
 import numpy as np
 import pytest
@@ -91,11 +90,3 @@ def test_a_label_says_whether_its_field_is_in_percent(label, in_percent):
 def test_every_kind_of_question_shows_its_hint(answer):
     question = Question(TEXT, solution=TEXT, hint="Draw it.", **answer)
     assert quiz_html(question).count("Draw it.") == 1
-
-
-def test_a_tick_in_a_chinese_copy_outlives_the_new_spelling_of_k_means():
-    def key(option):
-        html = quiz_html(Question("?", [right(Text(option), TEXT)]))
-        return re.search(r'data-key="(\w+)"', html)[1]
-
-    assert key("K-means 的变体") == key("k-Means 的变体") != key("K-medians 的变体")

@@ -3,10 +3,12 @@
 Notebooks store this HTML, so it holds no feedback: the scripts in assets/ add that.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from hashlib import sha256
 from html import escape
+from pathlib import Path
 
 from IPython.display import display
 
@@ -22,6 +24,11 @@ from lib.course.text import (
     block_html,
     folded_html,
     inline_html,
+)
+
+#: For the key of an option's new words, that of the words under which it was released.
+REWORDED: dict[str, str] = json.loads(
+    Path(__file__).with_name("reworded.json").read_bytes()
 )
 
 CHECK = Text("Prüfen", "检查")
@@ -124,15 +131,14 @@ def _options_html(question: Question) -> str:
     several = sum(option.correct for option in question.options) > 1
     note = f'<p class="several">{inline_html(SEVERAL)}</p>' if several else ""
     kind = "checkbox" if several else "radio"
-    group = _key(question.id)
+    group = stored_key(question.id)
     return note + "".join(_option_html(each, kind, group) for each in question.options)
 
 
-def _key(text: Text | str) -> str:
+def stored_key(text: Text | str) -> str:
     """What a stored answer calls an option or a field: its words, not its place."""
-    # A Chinese-only copy has saved ticks under the earlier spelling.
-    words = re.sub("K-m(?=eans|edians|edoids)", "k-M", resolve(text, WRITTEN[0]))
-    return sha256(words.encode()).hexdigest()[:8]
+    key = sha256(resolve(text, WRITTEN[0]).encode()).hexdigest()[:8]
+    return REWORDED.get(key, key)
 
 
 def _spoken(label: Text | str) -> str:
@@ -147,7 +153,7 @@ def _spoken(label: Text | str) -> str:
 def _option_html(option: Option, kind: str, group: str) -> str:
     return (
         f'<div class="option {"true" if option.correct else "false"}" '
-        f'data-key="{_key(option.text)}"><label>'
+        f'data-key="{stored_key(option.text)}"><label>'
         f'<input type="{kind}" name="q{group}" {NOT_RESTORED}{_spoken(option.text)}>'
         f"<span>{inline_html(option.text)}</span></label>"
         f'<div class="why" {HIDDEN}>{block_html(option.why)}</div></div>'
@@ -163,7 +169,7 @@ def _number_html(number: Number) -> str:
     # A text field: the phone's decimal keypad has no minus sign.
     return (
         f'<div class="number" data-value="{steady(number.value):.15g}" '
-        f'data-tolerance="{number.tolerance:.10g}" data-key="{_key(number.label)}"'
+        f'data-tolerance="{number.tolerance:.10g}" data-key="{stored_key(number.label)}"'
         f"{' data-percent' if number.in_percent else ''}>"
         f"<label><span>{inline_html(number.label)}</span>"
         f'<input type="text" {NOT_RESTORED}{_spoken(number.label)}></label>'
@@ -173,7 +179,7 @@ def _number_html(number: Number) -> str:
 
 def _free_answer_html(question: Question, hint: str, solution: str) -> str:
     criteria = "".join(
-        f'<label class="criterion" data-key="{_key(criterion)}">'
+        f'<label class="criterion" data-key="{stored_key(criterion)}">'
         f'<input type="checkbox" {NOT_RESTORED}>'
         f"<span>{inline_html(criterion)}</span></label>"
         for criterion in question.criteria
