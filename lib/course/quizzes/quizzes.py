@@ -169,7 +169,8 @@ def _number_html(number: Number) -> str:
     # A text field: the phone's decimal keypad has no minus sign.
     return (
         f'<div class="number" data-value="{steady(number.value):.15g}" '
-        f'data-tolerance="{number.tolerance:.10g}" data-key="{stored_key(number.label)}"'
+        f'data-tolerance="{number.tolerance:.10g}" '
+        f'data-key="{stored_key(number.label)}"'
         f"{' data-percent' if number.in_percent else ''}>"
         f"<label><span>{inline_html(number.label)}</span>"
         f'<input type="text" {NOT_RESTORED}{_spoken(number.label)}></label>'
