@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from IPython.display import display
 from nbformat import NotebookNode
 
-from lib._support.languages import Text
+from lib._support.languages import Text, languages
 from lib._support.paths import building_site, reader_book
 from lib.course.routes import SIGNS
 from lib.course.text import inline_html
 from unsupervised_book.book.cards import Card
-from unsupervised_book.book.marks import mark
+from unsupervised_book.book.marks import lines_on, mark
 from unsupervised_book.book.outline import Outline, heading
 from unsupervised_book.book.reading import read_outlines
+from unsupervised_book.copies.one_language import with_translations
 
 FORMULAS = "formulas"
 PRINT = Text("Drucken oder als PDF speichern", "打印或保存为 PDF")
@@ -73,7 +74,10 @@ def _cells(sheet: str, book: list[Outline]) -> Iterator[NotebookNode]:
                 mark(card.routes, "span") if is_marked and card.routes != routes else ""
             )
             line = f"**[{card.title}]({card.link})** {own}".strip()
-            yield _cell(card.anchor, card.markdown(line))
+            source = card.markdown(line)
+            if sheet in SIGNS:  # translated first, since the catalogue knows it whole
+                source = lines_on(with_translations(source, languages()), sheet)
+            yield _cell(card.anchor, source)
 
 
 def _cell(name: str, source: str) -> NotebookNode:

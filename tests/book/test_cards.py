@@ -16,7 +16,8 @@ from tests.book.notebooks import (
     prose,
     render,
 )
-from unsupervised_book.book.marks import for_one_route
+from unsupervised_book.book.marks import for_one_route, lines_on, mark
+from unsupervised_book.copies.one_language import without_others
 from unsupervised_book.book.outline import SUMMARY, Outline, tags
 from unsupervised_book.revision import sheet_of, with_cards
 
@@ -124,7 +125,15 @@ def test_a_saved_sheet_has_the_present_cards(path):
         (saved,) = outputs(cell, "text/markdown")
         cards = Outline("sheet", with_cards([cell], book)).cards()
         assert saved.count("lesson-card") == len(cards)
-        assert [card.id for card in cards if card.body not in saved] == []
+        bodies = {card.id: without_others(card.body, "de") for card in cards}
+        german = without_others(saved, "de")
+        assert [name for name, body in bodies.items() if body not in german] == []
+
+
+def test_a_route_s_sheet_has_only_its_own_lines():
+    star, diamond = (mark(frozenset([route]), "span") for route in SIGNS)
+    card = f"Both\n\nOne {star}\n\nThe\nother {diamond}\n\n- a {diamond}\n- b"
+    assert lines_on(card, "exam").split() == ["Both", "One", "-", "b"]
 
 
 @pytest.mark.parametrize(

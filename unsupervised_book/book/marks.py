@@ -4,10 +4,11 @@ import re
 
 from lib._support.languages import Text
 from lib.course.routes import BADGES, EXTRA, EXTRA_BADGE, SIGNS
-from lib.course.text import inline_html
+from lib.course.text import inline_html, markdown_renderer
 from unsupervised_book.book.passages import element_end
 
 _MARK = re.compile(r'<(p|span) class="scope ([^"]*)">')
+_markdown = markdown_renderer(allow_tags=True)
 
 
 def marked_routes(markup: str, tag: str) -> frozenset[str]:
@@ -27,6 +28,21 @@ def mark(routes: frozenset[str], tag: str) -> str:
     words: list[Text | str] = [(BADGES if tag == "p" else SIGNS)[x] for x in named]
     content = " ".join(map(inline_html, words or [EXTRA_BADGE]))
     return f'<{tag} class="scope {" ".join(named) or EXTRA}">{content}</{tag}>'
+
+
+def lines_on(markdown: str, route: str) -> str:
+    """Without the paragraphs and list items that are off the route, and unmarked."""
+    off = {
+        number
+        for token in _markdown.parse(markdown)
+        if token.type == "inline" and token.map
+        if is_off(marked_routes(token.content, "span"), route)
+        for number in range(*token.map)
+    }
+    kept = "\n".join(x for at, x in enumerate(markdown.split("\n")) if at not in off)
+    for found in reversed(list(_MARK.finditer(kept))):
+        kept = kept[: found.start()].rstrip(" ") + kept[element_end(kept, found) :]
+    return kept
 
 
 def for_one_route(markup: str, route: str) -> str:
