@@ -17,8 +17,8 @@ from tests.book.notebooks import (
     render,
 )
 from unsupervised_book.book.marks import for_one_route, lines_on, mark
-from unsupervised_book.copies.one_language import without_others
 from unsupervised_book.book.outline import SUMMARY, Outline, tags
+from unsupervised_book.copies.one_language import without_others
 from unsupervised_book.revision import sheet_of, with_cards
 
 TAG = r"\\tag\{(\d+\.\d+)\}"
@@ -33,6 +33,10 @@ def markdown(path):
 
 def german(source):
     return " ".join(map(prose, render(source).select('[lang="de"]')))
+
+
+def written(source):
+    return "".join(without_others(source, "de").split())
 
 
 def in_order(path, numbers):
@@ -125,9 +129,7 @@ def test_a_saved_sheet_has_the_present_cards(path):
         (saved,) = outputs(cell, "text/markdown")
         cards = Outline("sheet", with_cards([cell], book)).cards()
         assert saved.count("lesson-card") == len(cards)
-        bodies = {card.id: without_others(card.body, "de") for card in cards}
-        german = without_others(saved, "de")
-        assert [name for name, body in bodies.items() if body not in german] == []
+        assert [x.id for x in cards if written(x.body) not in written(saved)] == []
 
 
 def test_a_route_s_sheet_has_only_its_own_lines():

@@ -137,8 +137,8 @@ def test_tagged_cells_make_a_deck_that_leaves_with_its_chapter(book, tmp_path):
         f"Page zuerst{title}",
         "Idea first second",
         "Idea third fourth",
-        "Detail fifth",
-        "Detail Answer sixth",
+        "Idea Detail fifth",
+        "Idea Detail Answer sixth",
     ]
     (book / "_toc.yml").write_text("format: jb-book\nroot: chapters/zuerst\n")
     assert build(book).returncode == 0

@@ -57,6 +57,9 @@ def print_from_site(page: Page, file: Path, language: str, target: Path) -> None
     page.evaluate(
         "MathJax.startup.promise.then(() => document.fonts.ready).then(() => {})"
     )
+    page.wait_for_function(
+        "[...document.images].every(x => x.complete || x.loading === 'lazy')"
+    )
     pdf = PdfWriter()
     pdf.append(io.BytesIO(printed(page)))
     pdf.add_metadata({"/Title": page.title()})

@@ -8,7 +8,6 @@ from itertools import groupby
 from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text
-from lib.course.quizzes.questions import Question
 from lib.course.routes import EXTRA
 from lib.course.text import inline_html, markdown_renderer
 from unsupervised_book.book.marks import is_off, mark
@@ -32,13 +31,14 @@ _markdown = markdown_renderer(allow_tags=True)
 class Slide:
     """``kind`` is a class in slides.css; the other fields are HTML.
 
-    ``aside`` stands small beside the title.
+    Small above the title stand the ``part`` of the lesson, and an ``aside``.
     """
 
     kind: str
     title: str
     body: str
     aside: str = ""
+    part: str = ""
 
 
 def title_html(section: Section) -> str:
@@ -51,10 +51,13 @@ def cut(built: Outline, html: str, route: str) -> list[Slide]:
     """The slides after the title, of one route or all. ``html`` is the built page."""
     rendered, shown = rendered_cells(html), Shown(built)
     slides: list[Slide] = []
+    part = ""
     for section in built.sections:
+        part = title_html(section) if section.level == 2 else part
         if not (route and is_off(section.routes, route)):
             cells = (_cell(rendered[number], route) for number in marked_in(section))
-            slides += _section(section, [x for x in cells if _has_content(x)], shown)
+            for slide in _section(section, list(filter(_has_content, cells)), shown):
+                slides.append(replace(slide, part="" if part == slide.title else part))
     return slides
 
 
@@ -70,12 +73,26 @@ def _cell(html: str, route: str) -> Tag:
         words = _markdown.renderInline(side.decode_contents())
         side.clear()
         side.append(BeautifulSoup(words, "html.parser"))
+    for control in cell.select(".explorer .control"):
+        _set_as_printed(control)
     for image in cell.select("img"):
         image["loading"] = "eager"  # a slide is measured when it appears
     for listing in cell.select(".highlight > pre"):  # so that no function is cut
         parts = re.sub(r"\n\n\n+", "</pre><pre>", str(listing))
         listing.replace_with(BeautifulSoup(parts, "html.parser"))
     return cell
+
+
+def _set_as_printed(control: Tag) -> None:
+    """An explorer starts where it makes its point, and not where the reader guesses."""
+    at = str(control["data-printed"])
+    for choice in control.select("input"):
+        if choice["type"] == "range":
+            choice["value"] = at
+        elif choice["value"] == at:
+            choice["checked"] = ""
+        else:
+            del choice["checked"]
 
 
 def _has_content(cell: Tag) -> bool:
@@ -110,23 +127,28 @@ def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
     """A slide for each cell, but a caption joins its figure and a stub its task."""
     slides: list[Slide] = []
     for cell in cells:
-        if questions := list(map(shown.question, cell.select(QUESTION))):
+        if questions := cell.select(QUESTION):
             slides += _quiz(blank, questions, shown)
         elif card := cell.select_one(".lesson-card"):
             slides.append(_card(blank, card))
         elif cell.select_one(".goals"):
             slides.append(Slide("text", inline_html(GOALS), str(cell)))
         elif slides and cell.select_one(".caption, .tag_stub"):
-            title = _take_point(cell) or slides[-1].title
-            slides[-1] = replace(
-                slides[-1], title=title, body=f"{slides[-1].body}{cell}"
-            )
+            slides[-1] = _joined(slides[-1], cell)
         else:
             for fold in cell.select(":scope > details, details.listing"):
                 fold["open"] = ""
             kind = "picture" if cell.select_one("img, .playground") else "text"
             slides.append(replace(blank, kind=kind, body=str(cell)))
     return slides
+
+
+def _joined(slide: Slide, cell: Tag) -> Slide:
+    """A figure's printed results come last, so that its caption stays with it."""
+    title, body = _take_point(cell), BeautifulSoup(slide.body, "html.parser")
+    results = body.select(".cell_output:has(.pictures) > :not(:has(.pictures))")
+    after = "".join(str(each.extract()) for each in results)
+    return replace(slide, title=title or slide.title, body=f"{body}{cell}{after}")
 
 
 def _card(blank: Slide, card: Tag) -> Slide:
@@ -146,18 +168,21 @@ def _take_point(caption: Tag) -> str:
     for point in bold:
         point.name, point["lang"] = "span", point.find_parents("div")[0]["lang"]
         rest = point.next_sibling
-        if isinstance(rest, str):  # Chinese sets its full stop after the bold
-            rest.replace_with(rest.lstrip("。"))
-    return " ".join(
-        str(point.extract()).replace(".</span>", "</span>") for point in bold
-    )
+        if isinstance(rest, str):  # Chinese sets its punctuation after the bold
+            point.append("？" if rest.startswith("？") else "")
+            rest.replace_with(rest.lstrip("。？"))
+    title = " ".join(str(point.extract()) for point in bold)
+    return title.replace(".</span>", "</span>")
 
 
-def _quiz(blank: Slide, questions: list[Question], shown: Shown) -> Iterator[Slide]:
-    for number, question in enumerate(questions, start=1):
+def _quiz(blank: Slide, questions: list[Tag], shown: Shown) -> Iterator[Slide]:
+    for number, element in enumerate(questions, start=1):
+        question = shown.question(element)
+        is_extra = element.css.match(".off-exam.off-textbook")
+        extra = mark(frozenset(), "span") if is_extra else blank.aside
         for kind, label in (("asked", ASKED), ("answered", ANSWERED)):
             words = inline_html(label.format(number=number, count=len(questions)))
             body = shown.finished(question_html(question, kind == "answered"))
             for fold in body.select("details"):
                 fold["open"] = ""
-            yield Slide(kind, blank.title, str(body), words)
+            yield Slide(kind, blank.title, str(body), f"{words} {extra}")

@@ -98,8 +98,9 @@ def _deck_html(name: str, head: BeautifulSoup, slides: list[Slide]) -> str:
         in SHARED
     )
     sections = "".join(
-        f'<section class="slide {slide.kind}" hidden><{tag}>'
-        f"{slide.aside and f'<small>{slide.aside}</small>'}{slide.title}</{tag}>"
+        f'<section class="slide {slide.kind}" hidden>'
+        f"<header><span>{slide.part}</span><span>{slide.aside}</span></header>"
+        f"<{tag}>{slide.title}</{tag}>"
         f'<div class="window"><div class="sheet">{slide.body}</div></div></section>'
         for slide in slides
         for tag in ["h1" if slide is slides[0] else "h2"]

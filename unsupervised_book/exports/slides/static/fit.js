@@ -2,7 +2,7 @@
 (() => {
   // Type, and the greatest height of a picture, in pixels of the stage; the best first.
   const FOR_TEXT = [32, 30, 28, 26, 24, 22].map((type) => [type, 560]);
-  const FOR_PICTURES = [560, 520, 480, 440, 400, 360].map((height) => [22, height]);
+  const FOR_PICTURES = [560, 520, 480, 440, 400, 360, 320].map((height) => [22, height]);
 
   /**
    * A formula or a table cannot wrap, so it alone shrinks to the width that it has.
