@@ -53,7 +53,9 @@ def with_cards(cells: list[NotebookNode], book: list[Outline]) -> list[NotebookN
 
 def _is_on(card: Card, sheet: str) -> bool:
     if sheet == FORMULAS:
-        return card.kind != "example" and "$$" in card.body
+        formulas = card.body.split("$")[1::2]
+        has_formula = "$$" in card.body or any("=" in each for each in formulas)
+        return card.kind == "algorithm" or (has_formula and card.kind != "example")
     return sheet in card.routes
 
 

@@ -54,6 +54,9 @@ def test_a_student_of_the_lecture_sees_only_their_route(phone):
     expect(photo.locator("mjx-math:visible").first).to_be_visible()
     phone.press(photo.get_by_role("button", name="ausklappen"))
     assert photo.bounding_box()["height"] < 50
+    for _ in range(2):
+        phone.press(photo.locator("h2 > span:visible").first)
+    assert photo.bounding_box()["height"] < 50
 
     # A search hit opens its section.
     phone.press(page.locator(".bd-header-article .search-button"))

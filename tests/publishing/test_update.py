@@ -273,3 +273,14 @@ def test_lines_merge(mine, new, expected, fits):
         text.replace(" ", "\n") for text in ("a b c", mine, new, expected)
     )
     assert merge_text(base, mine, new) == (expected, fits)
+
+
+def test_an_own_cell_is_named_if_the_function_that_it_calls_has_changed():
+    def edition(factor):
+        source = f"def f(x):\n    return {factor} * x\ndef g(x):\n    return x"
+        return [new_code_cell(source, id="book")]
+
+    own = [new_code_cell("f(1)", id="own0"), new_code_cell("g(1)", id="own1")]
+    merged, (conflict,) = merge_cells(edition(2), edition(2) + own, edition(3))
+    assert merged == edition(3) + own
+    assert conflict.startswith("cell own0 (f(1)): calls f, which changed")

@@ -52,9 +52,9 @@ def solution_html(question: Question, criteria: str) -> str:
 
 
 def keep_route(part: Tag, route: str) -> None:
-    """Take out what the site would fold for a reader of this route, if one is given."""
+    """Take out what the site would fold for a reader of this route, and the marks."""
     if route:
-        for off in part.select(f".off-{route}"):
+        for off in part.select(f".off-{route}, span.scope"):
             off.extract()
         for time in part.select(f".minutes[data-{route}]"):
             time.string = str(time[f"data-{route}"])

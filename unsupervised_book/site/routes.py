@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib._support.languages import Text
-from lib.course.routes import SIGNS, fixed_route, route_switch
+from lib.course.routes import EXTRA, SIGNS, fixed_route, route_switch
 from lib.course.text import inline_html
 from unsupervised_book.book.marks import for_one_route, is_off
 from unsupervised_book.book.outline import Outline
@@ -97,7 +97,11 @@ def mark_page(
     off = {x: [each.page for each in outlines if each.is_off(x)] for x in SIGNS}
     context["book_routes"] = json.dumps({"fixed": fixed_route(), "off": off})
     if doctree is not None:
-        routes = {item.id: item.routes for item in items(app)}
+        offered = {fixed_route()} if fixed_route() else SIGNS.keys()
+        routes = {
+            item.id: item.routes and (item.routes & {*offered} or frozenset([EXTRA]))
+            for item in items(app)
+        }
 
         def marked(found: re.Match[str]) -> str:
             classes = ["question", *off_classes(routes.get(found[1], frozenset()))]

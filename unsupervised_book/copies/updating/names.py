@@ -12,13 +12,14 @@ from nbformat import NotebookNode as Cell
 
 @dataclass
 class Names:
-    """``needed`` must come from an earlier cell. ``functions`` are ``defined`` too.
+    """``needed`` must come from an earlier cell.
 
-    So are the keys of ``imports``, which has a statement for each that is not ours.
+    ``functions`` has the code of each function, and ``imports`` a statement for each
+    import that is not ours. The keys of both are ``defined`` too.
     """
 
     defined: set[str] = field(default_factory=set)
-    functions: set[str] = field(default_factory=set)
+    functions: dict[str, str] = field(default_factory=dict)
     needed: set[str] = field(default_factory=set)
     imports: dict[str, str] = field(default_factory=dict)
 
@@ -40,7 +41,7 @@ def names_in(cell: Cell | None) -> Names:
         symbols = table.get_symbols()
         defined = {each.get_name() for each in symbols if each.is_local()}
         if isinstance(statement, ast.FunctionDef):
-            names.functions.add(statement.name)
+            names.functions[statement.name] = ast.unparse(statement)
             in_functions |= _read(table)
         elif isinstance(statement, ast.Assign):  # X = X[:10]
             names.needed |= _read(table) - names.defined

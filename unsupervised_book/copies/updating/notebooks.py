@@ -60,7 +60,24 @@ def merge_cells(
     for key, group in merged.items():
         cells += group + following[key]
     cells, stranded = _without_stranded(cells, own, old, _by_id(new))
-    return cells, conflicts + stranded
+    return cells, conflicts + stranded + _changed_calls(cells, base, new)
+
+
+def _changed_calls(
+    cells: list[Cell], base: Sequence[Cell], new: Sequence[Cell]
+) -> list[str]:
+    """The reader's cells that call a function whose name stays, but not its code."""
+    before, after = (
+        {name: code for cell in each for name, code in names_in(cell).functions.items()}
+        for each in (base, new)
+    )
+    changed = {name for name in before if before[name] != after.get(name)}
+    edition = _by_id(new)
+    return [
+        f"{_name(cell)}: calls {', '.join(names)}, which changed; check its result"
+        for cell in cells
+        if cell.id not in edition and (names := sorted(names_in(cell).needed & changed))
+    ]
 
 
 def _with_moved_lines(
@@ -119,7 +136,7 @@ def _without_stranded(
         conflicts += [problem] if lost else []
         usable |= names.defined
         if mine and cell.id in old and _was_reset(old[cell.id], mine, new[cell.id]):
-            usable -= names_in(mine).functions  # an exercise's is a stub again
+            usable -= names_in(mine).functions.keys()  # an exercise's is a stub again
     return kept, conflicts
 
 
@@ -180,5 +197,6 @@ def _tags(cell: Cell | None) -> list[str]:
 
 
 def _name(cell: Cell) -> str:
-    first_line = cell.source.strip().partition("\n")[0]
+    words = re.sub(r"</?(div|span|details|summary)\b[^<>]*>", "", cell.source)
+    first_line = words.strip().partition("\n")[0]
     return f"cell {cell.id} ({first_line[:40]})"

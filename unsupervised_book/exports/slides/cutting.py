@@ -8,9 +8,9 @@ from itertools import groupby
 from bs4 import BeautifulSoup, Tag
 
 from lib._support.languages import Text
-from lib.course.routes import EXTRA
+from lib.course.routes import EXTRA, SIGNS
 from lib.course.text import inline_html, markdown_renderer
-from unsupervised_book.book.marks import is_off, mark
+from unsupervised_book.book.marks import is_off, mark, marked_routes
 from unsupervised_book.book.outline import Outline, Section, heading
 from unsupervised_book.exports.shown import QUESTION, Shown, keep_route, keep_signature
 from unsupervised_book.exports.slides.asking import question_html
@@ -20,6 +20,9 @@ ASKED = Text("Frage {number} von {count}", "第 {number} 题，共 {count} 题")
 ANSWERED = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
 GOALS = Text("Lernziele", "学习目标")
 CELLS_A_SLIDE = 3
+SIGN = "span.scope:is(.exam, .textbook)"
+#: A picture that is narrower, for its height, leaves room for the caption beside it.
+WIDE = 1.5
 NOT_SHOWN = (
     "script, .headerlink, .whole-file, .tag_hide-input .cell_input, p.scope, "
     "details.hide > summary, .goals p:has(.minutes), .tag_stub .cell_output"
@@ -56,7 +59,9 @@ def cut(built: Outline, html: str, route: str) -> list[Slide]:
         part = title_html(section) if section.level == 2 else part
         if not (route and is_off(section.routes, route)):
             cells = (_cell(rendered[number], route) for number in marked_in(section))
-            for slide in _section(section, list(filter(_has_content, cells)), shown):
+            aside = "" if route else _badge(section.routes)
+            blank = Slide("text", title_html(section), "", aside)
+            for slide in _section(blank, list(filter(_has_content, cells)), shown):
                 slides.append(replace(slide, part="" if part == slide.title else part))
     return slides
 
@@ -105,9 +110,8 @@ def _is_text(cell: Tag) -> bool:
     )
 
 
-def _section(section: Section, cells: list[Tag], shown: Shown) -> Iterator[Slide]:
-    """Its heading is the title of each slide that brings none of its own."""
-    blank = Slide("text", title_html(section), "", _mark(section.routes))
+def _section(blank: Slide, cells: list[Tag], shown: Shown) -> Iterator[Slide]:
+    """``blank`` has the section's heading, for each slide that brings no title."""
     for is_text, run in groupby(cells, _is_text):
         row = list(run)
         if not is_text:
@@ -119,8 +123,9 @@ def _section(section: Section, cells: list[Tag], shown: Shown) -> Iterator[Slide
             yield replace(blank, body="".join(map(str, share)))
 
 
-def _mark(routes: frozenset[str]) -> str:
-    return mark(routes, "span") if routes == {EXTRA} else ""
+def _badge(routes: frozenset[str]) -> str:
+    """For what not every listener needs."""
+    return mark(routes, "p") if routes and not routes >= SIGNS.keys() else ""
 
 
 def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
@@ -132,7 +137,8 @@ def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
         elif card := cell.select_one(".lesson-card"):
             slides.append(_card(blank, card))
         elif cell.select_one(".goals"):
-            slides.append(Slide("text", inline_html(GOALS), str(cell)))
+            legend = mark(frozenset(SIGNS), "p") if cell.select(SIGN) else ""
+            slides.append(Slide("text", inline_html(GOALS), str(cell), legend))
         elif slides and cell.select_one(".caption, .tag_stub"):
             slides[-1] = _joined(slides[-1], cell)
         else:
@@ -148,14 +154,19 @@ def _joined(slide: Slide, cell: Tag) -> Slide:
     title, body = _take_point(cell), BeautifulSoup(slide.body, "html.parser")
     results = body.select(".cell_output:has(.pictures) > :not(:has(.pictures))")
     after = "".join(str(each.extract()) for each in results)
-    return replace(slide, title=title or slide.title, body=f"{body}{cell}{after}")
+    sizes = body.select(".pictures.figure > img")
+    is_tall = sizes and int(str(sizes[0]["width"])) < WIDE * int(
+        str(sizes[0]["height"])
+    )
+    kind = f"{slide.kind} tall" if is_tall else slide.kind
+    return Slide(kind, title or slide.title, f"{body}{cell}{after}", slide.aside)
 
 
 def _card(blank: Slide, card: Tag) -> Slide:
     line = card.select("p")[0].extract()
-    extra = line.select_one(f".scope.{EXTRA}")
+    own = marked_routes(str(line), "span")
     title = line.select("strong")[0].decode_contents()
-    return Slide("text", title, str(card), str(extra or blank.aside))
+    return Slide("text", title, str(card), _badge(own) or blank.aside)
 
 
 def _take_point(caption: Tag) -> str:
@@ -179,10 +190,10 @@ def _quiz(blank: Slide, questions: list[Tag], shown: Shown) -> Iterator[Slide]:
     for number, element in enumerate(questions, start=1):
         question = shown.question(element)
         is_extra = element.css.match(".off-exam.off-textbook")
-        extra = mark(frozenset(), "span") if is_extra else blank.aside
+        extra = _badge(frozenset([EXTRA])) if is_extra else ""
         for kind, label in (("asked", ASKED), ("answered", ANSWERED)):
             words = inline_html(label.format(number=number, count=len(questions)))
             body = shown.finished(question_html(question, kind == "answered"))
             for fold in body.select("details"):
                 fold["open"] = ""
-            yield Slide(kind, blank.title, str(body), f"{words} {extra}")
+            yield Slide(kind, blank.title, str(body), f"{extra}<span>{words}</span>")

@@ -99,7 +99,7 @@ def _deck_html(name: str, head: BeautifulSoup, slides: list[Slide]) -> str:
     )
     sections = "".join(
         f'<section class="slide {slide.kind}" hidden>'
-        f"<header><span>{slide.part}</span><span>{slide.aside}</span></header>"
+        f"<header><span>{slide.part}</span><div>{slide.aside}</div></header>"
         f"<{tag}>{slide.title}</{tag}>"
         f'<div class="window"><div class="sheet">{slide.body}</div></div></section>'
         for slide in slides

@@ -78,7 +78,10 @@
     }
     for (const button of all(".fold-route")) button.remove();
     for (const fold of all(".unfolded")) fold.classList.remove("unfolded");
-    for (const fold of all(foldable())) (fold.querySelector(":scope > :is(h2, h3, h4)") ?? fold).append(part(".fold-route"));
+    for (const fold of all(foldable())) {
+      const line = fold.querySelector(":scope > :is(h2, h3, h4)") ?? fold;
+      line.append(Object.assign(part(".fold-route"), { ariaDescribedByElements: [line] }));
+    }
     followContents();
     followMenu();
     announce();
@@ -88,8 +91,9 @@
     const { target } = event;
     if (!(target instanceof Element)) return;
     const choice = target.closest(".route-switch button");
-    const fold = target.closest(".fold-route")?.closest(foldable()) ?? foldAround(target);
     const link = target.closest("a[href]");
+    const handle = link ? null : target.closest(`.fold-route, ${foldable()} > :is(h2, h3, h4)`);
+    const fold = handle?.closest(foldable()) ?? foldAround(target);
     if (choice) store.set("scope", choice.getAttribute("value"));
     else if (fold) {
       event.preventDefault(); // a link in the one line that is shown
