@@ -8,7 +8,7 @@ from sklearn.metrics import silhouette_score
 from lib import KMeans
 from lib.datasets import load_weather
 from lib.figures.shapes import make_shapes
-from lib.kmeans import assign, sse, update
+from lib.kmeans import assign, k_means, squared_distances, sse, update
 from lib.seeding import random_partition
 
 X = np.random.default_rng(0).normal(size=(60, 3))
@@ -21,6 +21,18 @@ def scatter(C):
 def between(X, labels):
     clusters = [X[labels == j] for j in np.unique(labels)]
     return sum(len(C) * (C.mean(axis=0) - X.mean(axis=0)) ** 2 for C in clusters)
+
+
+def test_the_example_in_the_plane():
+    points = np.array([[0.0, 0], [0, 2], [3, 1], [5, 7], [7, 7]])
+    first, second, last = (centers for centers, _ in k_means(points, points[[0, 2]]))
+    assert second.tolist() == [[0, 1], [5, 5]]
+    assert last.tolist() == [[1, 1], [6, 7]]
+    assert [squared_distances(points, each).tolist() for each in (first, second)] == [
+        [[0, 4, 10, 74, 98], [10, 10, 0, 40, 52]],
+        [[1, 1, 9, 61, 85], [50, 34, 20, 4, 8]],
+    ]
+    assert squared_distances(points, last).min(axis=0).tolist() == [2, 2, 4, 1, 1]
 
 
 def test_an_update_saves_size_times_squared_step():
