@@ -179,14 +179,14 @@ derivations:
     reread: pca_derivation
   - id: kmeans-descends
     prompt:
-      de: '**Herleitung.** Sei $J=\sum_j\sum_{x\in C_j}\|x-m_j\|^2$. Zeige, dass bei festen Clustern die Mittelwerte $J$ minimieren, und folgere, dass k-Means nach endlich vielen Runden endet. Kein Cluster sei leer, und bei Gleichstand bleibe ein Punkt in seinem Cluster.'
-      zh: '**推导题**。设 $J=\sum_j\sum_{x\in C_j}\|x-m_j\|^2$。证明：簇固定时，取均值可使 $J$ 最小；并由此证明 K-means 在有限轮之后终止。假设没有空簇，且距离相等时样本留在原簇。'
+      de: '**Herleitung.** Sei $J=\sum_j\sum_{x\in C_j}\|x-m_j\|^2$. Zeige, dass bei festen Clustern die Mittelwerte $J$ minimieren, und folgere, dass k-Means nach endlich vielen Iterationen endet. Kein Cluster sei leer, und bei Gleichstand bleibe ein Punkt in seinem Cluster.'
+      zh: '**推导题**。设 $J=\sum_j\sum_{x\in C_j}\|x-m_j\|^2$。证明：簇固定时，取均值可使 $J$ 最小；并由此证明 K-means 在有限次迭代之后终止。假设没有空簇，且距离相等时样本留在原簇。'
     solution:
     - de: Jedes Cluster $C$ lässt sich für sich behandeln. Sei $\bar x$ sein Mittelwert. Mit $x-m=(x-\bar x)+(\bar x-m)$ ist
       zh: 各簇可以分别处理。设簇 $C$ 的均值为 $\bar x$，由 $x-m=(x-\bar x)+(\bar x-m)$ 得
     - $$\begin{aligned}&\sum_{x\in C}\|x-m\|^2\\ &=\sum_{x\in C}\|x-\bar x\|^2+|C|\,\|\bar x-m\|^2\end{aligned}$$
-    - de: denn der gemischte Term enthält $\sum_{x\in C}(x-\bar x)=0$. Das Minimum liegt bei $m=\bar x$, und das Update vergrößert $J$ nicht. Die Zuordnung gibt jedem Punkt seinen kleinsten möglichen Summanden; wechselt einer, so sinkt $J$ echt. Deshalb kehrt keine Aufteilung wieder. Da es höchstens $k^n$ Aufteilungen gibt, endet das Verfahren.
-      zh: 这是因为交叉项含有 $\sum_{x\in C}(x-\bar x)=0$。所以最小值在 $m=\bar x$ 处取得，更新不会使 $J$ 增大。分配使每个样本对应的项取到最小；只要有样本换簇，$J$ 就严格下降，因此同一种划分不会再次出现。划分至多有 $k^n$ 种，故算法必然终止。
+    - de: denn der gemischte Term enthält $\sum_{x\in C}(x-\bar x)=0$. Das Minimum liegt bei $m=\bar x$, und das Update vergrößert $J$ nicht. Die Zuordnung gibt jedem Punkt seinen kleinsten möglichen Summanden; wechselt einer, so sinkt $J$ echt. Deshalb kehrt keine Aufteilung wieder. Da es höchstens $k^n$ Aufteilungen gibt, endet das Verfahren. Ebenso richtig ist der Schluss, dass $J$ echt sinkt, sobald sich ein Zentrum bewegt.
+      zh: 这是因为交叉项含有 $\sum_{x\in C}(x-\bar x)=0$。所以最小值在 $m=\bar x$ 处取得，更新不会使 $J$ 增大。分配使每个样本对应的项取到最小；只要有样本换簇，$J$ 就严格下降，因此同一种划分不会再次出现。划分至多有 $k^n$ 种，故算法必然终止。改用“只要有质心移动，$J$ 就严格下降”来论证，同样正确。
     criteria:
     - de: Die Summe eines Clusters wird zerlegt oder abgeleitet.
       zh: 对一个簇的平方和做分解或求导。

@@ -312,7 +312,7 @@ def dbscan(text):
     X = np.array(re.findall(r"\((\d+), (\d+)\)", text), dtype=float)
     eps = float(re.search(r"varepsilon&=([\d.]+)", text)[1])
     assert len(X) == 12 and np.abs(pdist(X) - eps).min() > 0.05, "a tie"
-    model = DBSCAN(eps, min_samples=int(re.search(r"` = (\d)", text)[1])).fit(X)
+    model = DBSCAN(eps, min_samples=int(re.search(r"minPts = (\d)", text)[1])).fit(X)
     noise = np.flatnonzero(model.labels_ < 0)
     border = np.setdiff1d(
         np.flatnonzero(model.labels_ >= 0), model.core_sample_indices_

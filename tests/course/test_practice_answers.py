@@ -170,7 +170,7 @@ def test_a_task_says_once_how_many_decimals_all_of_its_fields_need(kind):
 def test_a_task_with_more_decimals_says_that_only_some_fields_need_them():
     for question in problems("three-coins"):
         asks_more = max(map(digits_of, question.numbers)) > 2
-        assert ("sonst genügen auch zwei" in question.prompt[-1].de) == asks_more
+        assert ("so genügen zwei" in question.prompt[-1].de) == asks_more
 
 
 @every_kind
@@ -209,11 +209,11 @@ def test_most_fields_ask_for_two_decimals(kind):
 @pytest.mark.parametrize(
     ("kind", "conventions"),
     [
-        ("covariance", ["Nenner $n-1$"]),
+        ("covariance", ["Nenner $n-1$", "r=s_{xy}/(s_xs_y)"]),
         ("pca", ["Nenner $n-1$", r"\lambda_1\ge", "positivem", "vom Mittelwert aus"]),
         ("kmeans", ["euklidisch"]),
         ("kmeans-plus-plus", ["euklidische Abstand eines Punkts zum nächsten"]),
-        ("medians-medoids", ["Manhattan", "der beiden mittleren"]),
+        ("medians-medoids", ["Manhattan", "jedes Merkmals", "beiden mittleren"]),
         ("explained-variance", ["Runde die Anteile nicht"]),
         ("eigenfaces", ["euklidisch"]),
         ("rank-one", [r"\sigma_1\ge", "Zentriere nicht"]),

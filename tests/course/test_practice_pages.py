@@ -22,7 +22,17 @@ from lib.course.practice.statements import TOPICS
 from lib.course.practice.writing import equals, num
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.quizzes import quiz_html
-from tests.book.notebooks import ROOT, cells, disagreements, every_language, prose
+from lib.course.routes import SIGNS
+from tests.book.notebooks import (
+    LESSONS,
+    ROOT,
+    cells,
+    disagreements,
+    every_language,
+    outline,
+    prose,
+)
+from tests.book.routes import beyond, leaks
 
 
 def parse(html):
@@ -49,6 +59,17 @@ def test_every_section_to_reread_is_named_by_its_heading(language):
         sides = re.findall(r'<span lang="\w+">(.*?)</span>', cell.source)[:2]
         heading = re.escape(Text(*sides).resolve(language))
         assert re.fullmatch(f"(.+(: |：))?{heading}", section.title.resolve(language))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", SIGNS)
+def test_a_kind_is_on_the_routes_of_the_sections_that_teach_it(route):
+    off_route, _ = beyond(route, LESSONS[-1])
+    page = outline(ROOT / "chapters" / "15_exam_practice.ipynb")
+    kinds = [section for section in page.sections if section.id in KINDS]
+    taught = {each.id for each in kinds if not any(leaks(each, route, off_route, []))}
+    assert len(kinds) == len(KINDS)
+    assert {each.id for each in kinds if route in each.routes} == taught
 
 
 def test_a_mock_exam_has_the_points_that_the_page_states():

@@ -1,7 +1,7 @@
 # The words of the problem; lib/course/practice/covariance.py fills the placeholders.
 task:
-  de: Berechne die Varianzen, die Kovarianz und die Korrelation der Merkmale $x$ und $y$. Verwende den Nenner $n-1$.
-  zh: 求特征 $x$ 和 $y$ 的方差、协方差和相关系数。分母取 $n-1$。
+  de: Berechne die Varianzen, die Kovarianz und die Korrelation der Merkmale $x$ und $y$. Verwende den Nenner $n-1$. Die Korrelation ist $r=s_{xy}/(s_xs_y)$; dabei sind $s_x$ und $s_y$ die Wurzeln der Varianzen.
+  zh: 求特征 $x$ 和 $y$ 的方差、协方差和相关系数。分母取 $n-1$。相关系数为 $r=s_{xy}/(s_xs_y)$，其中 $s_x$、$s_y$ 是方差的平方根。
 mean_step:
   de: '**Mittelwerte.**'
   zh: '**均值**。'

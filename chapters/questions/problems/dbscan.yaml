@@ -1,7 +1,7 @@
 # The words of the problem; lib/course/practice/point_types.py fills the placeholders.
 given:
-  de: 'DBSCAN läuft auf den zwölf Punkten der Abbildung, mit dem euklidischen Abstand, der Mindestzahl `min_samples` = {min_samples} und dem Radius:'
-  zh: 对图中的十二个点运行 DBSCAN，使用欧氏距离，最少点数 `min_samples` = {min_samples}，半径为：
+  de: 'DBSCAN läuft auf den zwölf Punkten der Abbildung, mit dem euklidischen Abstand, der Mindestzahl minPts = {min_samples} und diesem Radius:'
+  zh: 对图中的十二个点运行 DBSCAN，使用欧氏距离，最少点数 minPts = {min_samples}，半径为：
 alt:
   de: Nummerierte Punkte auf einem Gitter. Ihre Koordinaten sind {places}.
   zh: 网格上带编号的点，坐标为 {places}。
@@ -56,8 +56,8 @@ itself:
   de: Hast du den Punkt selbst mitgezählt?
   zh: 把这个点自己算进去了吗？
 one_too_many:
-  de: Verlangst du einen Nachbarn zu viel? Der Punkt selbst zählt mit, und genau `min_samples` Punkte genügen.
-  zh: 是不是多要求了一个近邻？点自己也算在内，而且恰好有 `min_samples` 个点就够了。
+  de: Verlangst du einen Nachbarn zu viel? Der Punkt selbst zählt mit, und genau minPts Punkte genügen.
+  zh: 是不是多要求了一个近邻？点自己也算在内，而且恰好有 minPts 个点就够了。
 border_spreads:
   de: Hast du den Nachbarn eines Randpunkts ins Cluster aufgenommen? Ein Randpunkt braucht einen Kernpunkt als Nachbarn.
   zh: 是不是把边界点的近邻也纳入了簇？边界点必须与核心点相邻。

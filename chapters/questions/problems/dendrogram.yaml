@@ -15,7 +15,7 @@ average:
   de: '**Average Linkage** (Mittel über alle Punktpaare)'
   zh: '**平均链接**（类平均法，对所有点对取平均）'
 cut_task:
-  de: Wie viele Cluster gibt es, und wie viele Punkte enthält das Cluster von {point}, wenn du in dieser Höhe schneidest?
+  de: Wie viele Cluster gibt es, und wie viele Punkte enthält das Cluster von {point}, wenn du in der folgenden Höhe schneidest?
   zh: 在下面的高度处切割，会得到几个簇？{point} 所在的簇有几个点？
 count_label:
   de: Zahl der Cluster nach dem Schnitt

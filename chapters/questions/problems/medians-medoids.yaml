@@ -3,8 +3,8 @@ given:
   de: 'Diese Punkte bilden ein Cluster:'
   zh: 下列样本构成一个簇：
 task:
-  de: Bestimme sein Zentrum nach k-Medians und nach k-Medoids. Gib jeweils die Summe der Abstände aller Punkte zum Zentrum an. Miss überall mit dem Manhattan-Abstand. Bei einer geraden Anzahl von Werten ist der Median der Mittelwert der beiden mittleren.
-  zh: 分别按 K-medians 和 K-medoids 求这个簇的中心，并求各点到该中心的距离之和。一律使用曼哈顿距离。数值的个数为偶数时，中位数取中间两个数的平均值。
+  de: Bestimme sein Zentrum nach k-Medians (Median jedes Merkmals) und nach k-Medoids. Gib jeweils die Summe der Abstände aller Punkte zum Zentrum an. Miss überall mit dem Manhattan-Abstand. Bei einer geraden Anzahl von Werten ist der Median der Mittelwert der beiden mittleren.
+  zh: 分别按 K-medians（逐个特征取中位数）和 K-medoids 求这个簇的中心，并求各点到该中心的距离之和。一律使用曼哈顿距离。数值的个数为偶数时，中位数取中间两个数的平均值。
 median_label:
   de: Median, Merkmal {feature}
   zh: 特征 {feature} 的中位数

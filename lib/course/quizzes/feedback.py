@@ -32,10 +32,10 @@ MESSAGES = {
         "这个值是正确结果的一百倍。如果你指的是百分数，请加上 %。",
     ),
     # One option
-    "tickedTrue": Text("✓ Zu Recht gewählt.", "✓ 选对了。"),
+    "tickedTrue": Text("✓ Richtig gewählt.", "✓ 选对了。"),
     "tickedFalse": Text("✗ Gewählt, trifft aber nicht zu.", "✗ 错选：这一项不成立。"),
     "leftTrue": Text("✗ Nicht gewählt, trifft aber zu.", "✗ 漏选：这一项成立。"),
-    "leftFalse": Text("✓ Zu Recht nicht gewählt.", "✓ 不选是对的。"),
+    "leftFalse": Text("✓ Richtig, das trifft nicht zu.", "✓ 不选是对的。"),
     "isTrue": Text("Das ist eine richtige Antwort.", "这一项是正确答案。"),
     "isFalse": Text("Das trifft nicht zu.", "这一项不成立。"),
     # One question
