@@ -8,6 +8,7 @@ import numpy as np
 
 from lib import lsa, retrieval
 from lib._support.types import Floats
+from lib.course.function_words import FUNCTION_WORDS
 from lib.retrieval import Answer
 
 MAX_LENGTH = 500
@@ -61,11 +62,18 @@ def _find(index: list[Space], query: str) -> Answer:
     terms, idf, V = space["terms"], np.array(space["idf"]), np.array(space["V"])
     crosses = "for_chinese" in space and retrieval.has_chinese(query)
     return retrieval.find_pages(
-        retrieval.nearest_forms(retrieval.match_terms(query, terms), terms),
+        _content_words(query, terms),
         terms,
         lambda X: lsa.fold_in(lsa.tf_idf(X, idf), V),
         np.array(space["for_chinese" if crosses else "pages"]),
     )
+
+
+def _content_words(query: str, terms: list[str]) -> list[str]:
+    """The query's words in the vocabulary's forms, without its function words."""
+    known = FUNCTION_WORDS.union(terms)
+    forms = retrieval.nearest_forms(retrieval.match_terms(query, known), known)
+    return [word for word in forms if word not in FUNCTION_WORDS]
 
 
 def _familiarity(space: Space, query: str) -> tuple[int, int, float]:

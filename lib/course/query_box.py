@@ -31,9 +31,9 @@ TOO_LONG = Text(
     limit=MAX_LENGTH,
 )
 NO_KNOWN_WORD = Text(
-    "Das Modell kennt kein Wort dieser Anfrage. Versuche es mit Wörtern aus der "
+    "Das Modell kennt kein Stichwort dieser Anfrage. Versuche es mit Wörtern aus der "
     "Büroarbeit, etwa „Tabelle drucken“.",
-    "这个查询里没有模型认识的词。请试试与办公软件有关的词，例如“打印表格”。",
+    "这个查询里没有模型认识的关键词。请试试与办公软件有关的词，例如“打印表格”。",
 )
 NO_HIT = Text("Keine Seite ähnelt dieser Anfrage.", "没有与这个查询相似的页面。")
 KNOWN = Text("Gesucht nach:", "用于检索的词：")

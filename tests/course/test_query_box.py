@@ -100,6 +100,26 @@ def test_the_words_of_a_query_choose_the_version(query, known, best):
     assert answer.hits[0][0] == best
 
 
+@pytest.mark.parametrize(
+    ("query", "known", "unknown"),
+    [
+        ("今天吃什么", [], ["今天吃"]),
+        ("怎么把图片打印", ["图片", "打印"], []),
+        ("Was gibt es zu essen?", [], ["essen"]),
+        ("What is my colour?", ["color"], []),
+        ("What is it?", [], []),
+    ],
+)
+def test_function_words_are_neither_searched_nor_reported(query, known, unknown):
+    answer = PageSearch(
+        search_in("Was gibt es", "Farbe"),
+        search_in("什么", "把图片", "打印"),
+        search_in("what is it", "my color"),
+    )(query)
+    assert (answer.known, answer.unknown) == (known, unknown)
+    assert bool(answer.hits) == bool(known)
+
+
 def test_searches_that_the_page_cannot_repeat_are_refused():
     with pytest.raises(ValueError, match="tfidf=True"):
         PageSearch(search_in("aa", "bb", tfidf=False))

@@ -25,15 +25,15 @@ TOLERANCE = 1e-5  # gain in ℓ for each point
 CROSS = np.vstack([cloud(60, (6, 4.5), (2, 0.35), turn) for turn in (35, -35)])
 E_STEP, M_STEP = Text("E-Schritt", "E 步"), Text("M-Schritt", "M 步")
 NO_COMPONENTS = Text(
-    "Wähle „Komponente“ und tippe auf die Fläche.", "选择“分量”，然后点击画布。"
+    "Wähle „Komponente“ und tippe auf die Fläche.", "选择“成分”，然后点击画布。"
 )
 READY = Text(
     "Ziehe die Komponenten an ihren Start. Dann beginne mit dem E-Schritt.",
-    "把各分量拖到起始位置，然后从 E 步开始。",
+    "把各成分拖到初始位置，然后从 E 步开始。",
 )
 AFTER_E = Text(
     "E-Schritt: Die Farben zeigen die Responsibilities, Mischfarben geteilte.",
-    "E 步：颜色表示响应度，混合色表示由几个分量共同负责。",
+    "E 步：颜色表示响应度，混合色表示由几个成分共同负责。",
 )
 AFTER_M = Text(
     "M-Schritt: Lage, Form und Gewicht passen sich den Responsibilities an.",
@@ -45,7 +45,7 @@ SETTLED = Text(
 )
 COLLAPSED = Text(
     "Komponente {j} ist kollabiert. Nur die Untergrenze der Varianz hält ℓ endlich.",
-    "分量 {j} 坍缩了。全靠方差的下限，ℓ 才没有趋于无穷。",
+    "成分 {j} 坍缩了。全靠方差的下限，ℓ 才没有趋于无穷。",
 )
 HISTORY = Text("Log-Likelihood ℓ", "对数似然 ℓ")
 
@@ -55,7 +55,7 @@ class MixtureSteps(Stepwise):
 
     description = Text(
         "Gaußsche Komponenten als Ellipsen über den Punkten, dazu die Log-Likelihood.",
-        "画在样本上的高斯分量（椭圆），以及对数似然。",
+        "画在样本上的混合成分（椭圆），以及对数似然。",
     )
     presets: ClassVar = {
         Text("Kreuz", "交叉"): State.of(CROSS, [[5, 2], [9, 7]]),
@@ -92,7 +92,7 @@ class MixtureSteps(Stepwise):
     neutral: ClassVar = {
         description: Text(
             "Komponenten als Ellipsen über den Punkten, dazu der Verlauf von ℓ.",
-            "画在样本上的分量（椭圆），以及 ℓ 的变化过程。",
+            "画在样本上的成分（椭圆），以及 ℓ 的变化过程。",
         ),
         AFTER_E: Text("E-Schritt: Die Farben zeigen γ.", "E 步：颜色表示 γ。"),
         AFTER_M: Text(
@@ -102,12 +102,12 @@ class MixtureSteps(Stepwise):
         SETTLED: Text("Fertig: ℓ ändert sich kaum noch.", "结束：ℓ 几乎不再变化。"),
         COLLAPSED: Text(
             "Komponente {j} hat die Untergrenze der Varianz erreicht.",
-            "分量 {j} 的方差已达到下限。",
+            "成分 {j} 的方差已达到下限。",
         ),
         HISTORY: Text("ℓ"),
     }
-    handle_name = Text("Komponente {j}", "分量 {j}")
-    place_label = Text("Komponente", "分量")
+    handle_name = Text("Komponente {j}", "成分 {j}")
+    place_label = Text("Komponente", "成分")
     pause = 220
 
     def theta(self, state: State) -> Mixture:

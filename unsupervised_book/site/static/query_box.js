@@ -12,12 +12,15 @@ document.addEventListener("DOMContentLoaded", () => {
     place.replaceChildren(form, result);
     form.onsubmit = async (event) => {
       event.preventDefault();
+      // Each query writes into its own element, so that a late answer to an earlier one is not seen.
+      const answer = document.createElement("div");
+      result.replaceChildren(answer);
       try {
-        const onProgress = progress(result);
+        const onProgress = progress(answer);
         const request = [await data(place.dataset.python ?? ""), field.value];
-        result.innerHTML = await call("lib.course.page_search:search_html", request, { onProgress });
+        answer.innerHTML = await call("lib.course.page_search:search_html", request, { onProgress });
       } catch (error) {
-        result.replaceChildren(worded("div", /** @type {PythonError} */ (error).sides));
+        answer.replaceChildren(worded("div", /** @type {PythonError} */ (error).sides));
       }
     };
   }
