@@ -66,7 +66,7 @@ def draw_autoencoder() -> None:
 
 
 def draw_gan() -> None:
-    """The way of real and of generated samples to the discriminator."""
+    """The way of real and of generated samples to the discriminator, and back."""
     ax = blank_chart(6.4, 3.3)
     noise = box(ax, 0.7, 1.55, Text("Rauschen $z$", "噪声 $z$"), GREY, 12)
     generator = box(ax, 2.35, 1.55, Text("Generator $g$", "生成器 $g$"), GREEN, 12)
@@ -84,6 +84,8 @@ def draw_gan() -> None:
     for start, end in pairwise([noise, generator, fake, judge, verdict]):
         arrow(ax, start, end)
     arrow(ax, real, judge)
+    arrow(ax, judge, generator)
+    ax.text(3.6, 1.62, Text("Gradient", "梯度"), ha="center", va="bottom", fontsize=11)
 
 
 def show_digits(rows: Mapping[Any, Floats], ax: Axes | None = None) -> None:
