@@ -163,7 +163,7 @@ three_coins:
 em_bound:
   title:
     de: 'EM: Warum es nie bergab geht'
-    zh: EM：为什么不会走下坡路
+    zh: EM：似然为什么不会下降
   target: 13_em.ipynb#cell-id=bound
 mixture:
   title:
