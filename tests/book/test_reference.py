@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from bs4 import BeautifulSoup
 
+from lib._support.languages import resolve
 from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Text, glossary
 from lib.course.glossary import Entry, glossary_html, load_glossary
@@ -163,6 +164,13 @@ def test_the_slide_index_agrees_with_the_badges(language):
             stars[link["href"]] = "★" in str(link.previous_sibling)
     indexed = {link: (stars[link], numbers) for link, numbers in slides.items()}
     assert indexed == {link: badge for link, badge in badges().items() if badge[1]}
+
+
+@both_languages
+def test_the_slide_index_names_each_section_by_its_heading(language):
+    titles = {x.link: resolve(x.title, language) for x in sections(*LESSONS, MINI_TEST)}
+    links = section(REFERENCE, "slides").select(f'[lang="{language}"] td a[href*="#"]')
+    assert {a["href"]: a.text for a in links}.items() <= titles.items()
 
 
 def test_the_errata_link_every_section_with_a_correction():

@@ -192,7 +192,8 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
 
     follow_menu(phone, "18_progress")
     expect(due(page)).to_have_text("0")
-    expect(row(page, "topics", "Hauptkomponentenanalyse")).to_have_text("1 / 4")
+    slips = row(page, "topics", "Hauptkomponentenanalyse")  # a row for each section
+    expect(slips).to_have_text(["0 / 1"] * 3)
     phone.press(page.get_by_role("button", name="Die Klausur zu EKI09"))
     monday = play_round(phone, know_it)
     terms = {name for name in monday if name.startswith("glossary/")}

@@ -44,7 +44,7 @@ class Outlier(Playground):
 
     description = Text(
         "Ein Ausreißer und die Zentren von k-Means, k-Medians und k-Medoids.",
-        "一个离群点，以及 k-Means、k-Medians 和 k-Medoids 求出的中心。",
+        "一个离群点，以及 K-means、K-medians 和 K-medoids 求出的中心。",
     )
     presets: ClassVar = {
         Text("Eine Gruppe", "一个组"): State.of(
@@ -79,8 +79,8 @@ class Outlier(Playground):
         PULL: Text(
             "Der Ausreißer verschiebt das Zentrum bei k-Means um {mean:.2f}, bei "
             "k-Medians um {median:.2f} und bei k-Medoids um {medoid:.2f}.",
-            "离群点使 k-Means 的中心移动了 {mean:.2f}，k-Medians 的移动了 "
-            "{median:.2f}，k-Medoids 的移动了 {medoid:.2f}。",
+            "离群点使 K-means 的中心移动了 {mean:.2f}，K-medians 的移动了 "
+            "{median:.2f}，K-medoids 的移动了 {medoid:.2f}。",
         ),
         MEAN: Text("k-Means"),
         MEDIAN: Text("k-Medians"),
