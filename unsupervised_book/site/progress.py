@@ -22,7 +22,6 @@ from lib.course.text import block_html, folded_html, inline_html, pair
 from unsupervised_book.book import outline
 from unsupervised_book.book.addresses import site_link, with_site_links
 from unsupervised_book.book.syllabus import Item, Syllabus
-from unsupervised_book.questions import Placed
 from unsupervised_book.site import contents
 
 PANEL = 'class="study round '
@@ -61,7 +60,7 @@ def equip_page(
     if doctree is None or PANEL not in context["body"]:
         return
     target = Path(app.outdir, "_static", DATA)
-    data = progress_data(contents.syllabus(app), contents.questions(app))
+    data = progress_data(contents.syllabus(app), contents.items(app))
     context["body"] += data.pop("pictures")
     target.parent.mkdir(parents=True, exist_ok=True)
     # A script, since a page on file:// may not fetch.
@@ -72,9 +71,8 @@ def equip_page(
         app.add_js_file(script, loading_method="defer")
 
 
-def progress_data(syllabus: Syllabus, placed: list[Placed]) -> dict[str, Any]:
+def progress_data(syllabus: Syllabus, items: list[Item]) -> dict[str, Any]:
     """The type ``Syllabus`` of progress.d.ts, and HTML that names its ``pictures``."""
-    items = syllabus.items(placed)
     sheets = [_sheets(syllabus, item) for item in items]
     packed = json.dumps(
         {

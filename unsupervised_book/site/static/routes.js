@@ -106,8 +106,8 @@
     document.querySelector("nav.bd-links")?.append(part(".further-chapters"));
     document.querySelector("article h1")?.after(part(".beside-route"));
     follow();
-    revealTarget();
     store.subscribe((key) => key === "scope" && root.dataset.route !== route() && follow());
+    revealTarget();
   });
 
   root.dataset.route = route(); // before the first paint, so that nothing jumps
