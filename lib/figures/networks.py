@@ -85,7 +85,9 @@ def draw_gan() -> None:
         arrow(ax, start, end)
     arrow(ax, real, judge)
     arrow(ax, judge, generator)
-    ax.text(3.6, 1.62, Text("Gradient", "梯度"), ha="center", va="bottom", fontsize=11)
+    ax.text(
+        3.6, 1.62, str(Text("Gradient", "梯度")), ha="center", va="bottom", fontsize=11
+    )
 
 
 def show_digits(rows: Mapping[Any, Floats], ax: Axes | None = None) -> None:
