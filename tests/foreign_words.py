@@ -101,7 +101,8 @@ def shown_texts(html, language, site):
     for explorer in page.css("[data-frames]"):
         pictures.update(json.loads(explorer.attrs["data-frames"])[language])
     (frames,) = site.parent.glob(".executed/*/frames")
-    for picture in pictures:
+    # A printed solution holds its picture itself; the page has it as a file.
+    for picture in (each for each in pictures if not each.startswith("data:")):
         labels = frames / Path(picture).with_suffix(".txt").name
         yield from labels.read_text("utf-8").splitlines()
 

@@ -26,7 +26,8 @@ def address(browser, tmp_path_factory):
     notebook.cells = [
         cell
         for cell in notebook.cells
-        if cell.source.startswith(("from lib", 'practice("pca")', "mock_exam("))
+        if "setup" in cell.metadata.get("tags", [])
+        or cell.source.startswith(('practice("pca")', "mock_exam("))
     ]
     nbformat.write(notebook, practice)
     with jupyter_lab(book, tmp_path_factory.mktemp("jupyter")) as address:

@@ -219,7 +219,9 @@ def test_a_graded_quiz_judges_the_student_and_adds_up(show):
     score = page.locator(".score strong")
     expect(score).to_contain_text("Punkte: 1,5 von 7")
     expect(score).to_be_in_viewport()
-    expect(choice.locator(".judgement")).to_contain_text(["✓ Zu", "✓ Zu", "✗ Nicht"])
+    expect(choice.locator(".judgement")).to_contain_text(
+        ["✓ Richtig gewählt", "✓ Richtig, das", "✗ Nicht"]
+    )
     expect(single).not_to_contain_text("✓")
     earned = ["0 von 1", "0 von 1", "1,5 von 3", "0 von 2"]
     expect(page.locator(".earned")).to_contain_text(earned)

@@ -194,7 +194,7 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
     expect(due(page)).to_have_text("0")
     slips = row(page, "topics", "Hauptkomponentenanalyse")  # a row for each section
     expect(slips).to_have_text(["0 / 1"] * 3)
-    phone.press(page.get_by_role("button", name="Die Klausur zu EKI09"))
+    phone.press(page.get_by_role("button", name="zum chinesischen Kapitel"))
     monday = play_round(phone, know_it)
     terms = {name for name in monday if name.startswith("glossary/")}
     assert len(set(monday)) == 8
@@ -205,7 +205,9 @@ def test_a_chapters_slips_return_in_the_daily_rounds(phone):
 
     phone.come_back(days=1)
     page = phone.open("18_progress")
-    expect(page.get_by_role("button", name="EKI09", pressed=True)).to_be_visible()
+    expect(
+        page.get_by_role("button", name="chinesischen", pressed=True)
+    ).to_be_visible()
     expect(due(page)).to_have_text("3")
     tuesday = play_round(phone, know_it)
     slips = {"pca-five-points-by-hand", "pca-covariance-size", "pca-show-uncorrelated"}

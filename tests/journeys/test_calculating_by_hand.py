@@ -29,7 +29,7 @@ def test_rounded_work_is_right_and_a_slip_is_named(phone):
     phone.type(fields.last.locator("input"), "2,75")
     phone.press(check)
     expect(question.locator(".verdict.right")).to_be_visible()
-    expect(question).to_contain_text("auch in Zwischenwerten")
+    expect(question).to_contain_text("Rechne mit mindestens 3 Nachkommastellen")
 
 
 def test_a_student_reads_figures_in_her_language(phone):

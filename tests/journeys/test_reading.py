@@ -58,7 +58,7 @@ def test_reading_a_chapter_on_a_phone(phone):
     # The switch covers the page, and the choice and the answer outlast a reload.
     phone.press(page.get_by_role("button", name="中文"))
     page.reload()
-    expect(page).to_have_title("k-Means 算法")
+    expect(page).to_have_title("K-means 算法")
     text = page.locator("body").inner_text()
     assert all(word in text for word in ["显示代码", "下一章", "检查", "一开始"])
     assert not re.search("Zentrum|Code anzeigen|Prüfen|Search|Vorlesung", text)

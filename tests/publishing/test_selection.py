@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 import yaml
+from nbformat.v4 import new_code_cell
 
 from lib.course.contents import LeftOut
 from lib.course.glossary import show_glossary
@@ -18,6 +19,7 @@ from unsupervised_book.book.syllabus import Syllabus
 from unsupervised_book.cli import main
 from unsupervised_book.exports.flashcards import all_cards
 from unsupervised_book.questions import book_questions
+from unsupervised_book.revision import with_cards
 
 PARTS = yaml.safe_load((ROOT / "_toc.yml").read_bytes())["parts"]
 PART_TWO = [page["file"].removeprefix("chapters/") for page in PARTS[1]["chapters"]]
@@ -44,6 +46,11 @@ def text_of(name, left_out):
     return "\n".join(cell.source for cell in cells)
 
 
+def formula_sheet(book):
+    cells = with_cards([new_code_cell('show_cards("formulas")')], read_outlines(book))
+    return "\n".join(cell.source for cell in cells)
+
+
 @pytest.mark.parametrize("pattern", [TEXTBOOK, r"0[346]_|api", r"1[5-9]_"])
 def test_no_link_leads_into_a_left_out_chapter(without, pattern):
     left_out = without(pattern)
@@ -63,8 +70,10 @@ def test_a_link_to_no_section_stays_for_the_build_to_report(without):
 def test_reference_practice_and_review_follow_the_contents(without, tmp_path, capsys):
     left_out = without(TEXTBOOK)
     whole, reference = (text_of("17_reference", each) for each in (LeftOut(), left_out))
-    for gone in [r"\odot\frac{XH^\top}", "EM und GAN", r"\mathrm{idf}"]:
+    for gone in ["| NMF |", "| LSA |"]:
         assert gone in whole and gone not in reference
+    sheets = (formula_sheet(book) for book in (ROOT, tmp_path))
+    assert [r"\odot" in sheet for sheet in sheets] == [True, False]
     assert "Silhouette" in reference and "| 9.3 |" in reference
 
     practice = text_of("15_exam_practice", left_out)
@@ -77,7 +86,8 @@ def test_reference_practice_and_review_follow_the_contents(without, tmp_path, ca
     assert not {"nmf", "em", "mixture"} & {item.id for item in items}
     assert not any(re.match(TEXTBOOK, item.topic) for item in items)
     kept = read_outlines(tmp_path)
-    assert not any(re.match(TEXTBOOK, c.tags) for c in all_cards(kept, placed, "de"))
+    worded = [each for each in placed if not each.question.pictures]
+    assert not any(re.match(TEXTBOOK, c.tags) for c in all_cards(kept, worded, "de"))
 
     show_glossary()
     glossary = capsys.readouterr().out

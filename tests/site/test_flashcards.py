@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell
 
 from lib.course import Number, Question, Section, Text, right, wrong
+from lib.course.contents import LeftOut
 from lib.course.glossary import flashcard_files, load_glossary
 from tests.book.notebooks import (
     HAN,
@@ -21,13 +22,14 @@ from tests.book.notebooks import (
 )
 from tests.small_book import build, write_small_book
 from unsupervised_book.book.outline import Outline
+from unsupervised_book.book.reading import built_outline, notebook_pages
 from unsupervised_book.exports.flashcards import (
     all_cards,
     question_card,
     term_card,
     write_deck,
 )
-from unsupervised_book.questions import Placed, book_questions
+from unsupervised_book.questions import Placed, placed_questions
 
 QUIZ = """
 from lib.course import Question, Text, quiz, right, wrong
@@ -53,10 +55,12 @@ def text(html):
 
 
 @pytest.fixture(scope="module")
-def decks(tmp_path_factory):
-    """The cards of the real chapters, from their stored outputs."""
+def decks(site, tmp_path_factory):
+    """The cards of the real chapters. Only a build has their pictures."""
     folder = tmp_path_factory.mktemp("decks")
-    chapters, placed = list(map(outline, NOTEBOOKS)), book_questions(ROOT)
+    chapters = list(map(outline, NOTEBOOKS))
+    built = (built_outline(site, page) for page in notebook_pages(ROOT))
+    placed = placed_questions(built, LeftOut())
     for language in flashcard_files():
         write_deck(folder / language, language, all_cards(chapters, placed, language))
     return {language: read_deck(folder / language) for language in flashcard_files()}

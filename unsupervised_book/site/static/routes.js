@@ -14,7 +14,7 @@
 
   const route = () => book.fixed || (Object.hasOwn(book.off, store.get("scope")) ? store.get("scope") : "");
   /** Only the outermost part folds, and nothing does in a chapter that is off the route as a whole. */
-  const foldable = () => `article section .off-${route()}:not(.off-${route()} *)`;
+  const foldable = () => `article section .off-${root.dataset.route}:not(.off-${root.dataset.route} *)`;
   /** @param {Element | null} element */
   const foldAround = (element) => element?.closest(`${foldable()}:not(.unfolded)`);
   const announce = () => document.dispatchEvent(new Event("book-unfolded"));
@@ -84,7 +84,6 @@
     }
     followContents();
     followMenu();
-    announce();
   }
 
   document.addEventListener("click", (event) => {
@@ -106,7 +105,11 @@
     document.querySelector("nav.bd-links")?.append(part(".further-chapters"));
     document.querySelector("article h1")?.after(part(".beside-route"));
     follow();
-    store.subscribe((key) => key === "scope" && root.dataset.route !== route() && follow());
+    store.subscribe((key) => {
+      if (key !== "scope" || root.dataset.route === route()) return;
+      follow();
+      announce();
+    });
     revealTarget();
   });
 
