@@ -73,7 +73,7 @@ def test_reference_practice_and_review_follow_the_contents(without, tmp_path, ca
     for gone in ["| NMF |", "| LSA |"]:
         assert gone in whole and gone not in reference
     sheets = (formula_sheet(book) for book in (ROOT, tmp_path))
-    assert [r"\odot" in sheet for sheet in sheets] == [True, False]
+    assert ["10_nmf_mds_lle.ipynb" in sheet for sheet in sheets] == [True, False]
     assert "Silhouette" in reference and "| 9.3 |" in reference
 
     practice = text_of("15_exam_practice", left_out)
