@@ -31,10 +31,11 @@ quick: $(INSTALLED)
 pdf: book
 	$(BIN)/unsupervised-book pdf .
 
-bench: $(INSTALLED)
+bench: book
 	$(BIN)/python -m benchmarks.methods
 	$(BIN)/python -m benchmarks.ordinary
 	$(BIN)/python -m benchmarks.book
+	$(BIN)/python -m benchmarks.pages
 
 refresh: $(INSTALLED)
 	$(BIN)/unsupervised-book refresh

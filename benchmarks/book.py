@@ -78,7 +78,6 @@ def verdict_seconds(site: Path, chapter: str = "03_pca") -> list[float]:
     seconds = []
     with serving(site) as root, new_page() as page:
         page.goto(f"{root}/chapters/{chapter}.html")
-        page.evaluate("window.MathJax?.startup?.promise")
         solution = page.locator(".exercise .solution code").first.text_content()
         place = page.locator(".exercise-check").first
         place.locator("textarea").focus()

@@ -81,12 +81,16 @@ def quoted_data(language):
     return foreign_words(" ".join(sources), language)
 
 
+def packed_sheets(script):
+    return json.loads(gzip.decompress(b64decode(script.read_text().split('"')[1])))
+
+
 def shown_texts(html, language, site):
     """Text, folded or not, attributes, and the labels of every figure and frame."""
     page = LexborHTMLParser(html)  # BeautifulSoup takes minutes for the book
     parts = [page]
     for pager in page.css("[data-sheets]"):
-        sheets = json.loads(gzip.decompress(b64decode(pager.attrs["data-sheets"])))
+        sheets = packed_sheets(site / "chapters" / pager.attrs["data-sheets"])
         parts.append(LexborHTMLParser("".join(sheets)))
     hidden = [f'body [lang="{code}"]' for code in LANGUAGES if code != language]
     for part in parts:

@@ -38,7 +38,7 @@ def route_switch(explained: bool = False) -> str:
     if fixed_route():
         return ""
     buttons = "".join(
-        f'<button type="button" value="{route}">{inline_html(name)}'
+        f'<button type="button" value="{route}"><span>{inline_html(name)}</span>'
         + (f"<small>{inline_html(EXPLAINED[route])}</small>" if explained else "")
         + "</button>"
         for route, name in CHOICES.items()

@@ -19,7 +19,15 @@ def frames_folder() -> Path:
 
 def publish_json(value: Any) -> str:
     """The address from which a page can fetch this value when it needs it."""
-    content = json.dumps(value, allow_nan=False, separators=(",", ":")).encode()
-    name = f"{sha256(content).hexdigest()[:16]}.json"
-    (frames_folder() / name).write_bytes(content)
+    return _publish(json.dumps(value, allow_nan=False, separators=(",", ":")), "json")
+
+
+def publish_script(text: str) -> str:
+    """The address of a script that hands over the text, even on ``file://``."""
+    return _publish(f"document.currentScript.dataset.text = {json.dumps(text)};", "js")
+
+
+def _publish(content: str, suffix: str) -> str:
+    name = f"{sha256(content.encode()).hexdigest()[:16]}.{suffix}"
+    (frames_folder() / name).write_text(content, "ascii")
     return f"{DATA_URL}/{name}"

@@ -52,7 +52,6 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.goto(url if isinstance(url, str) else url.as_uri())
-        page.evaluate("window.MathJax?.startup?.promise")
         return page
 
     yield open_page

@@ -8,4 +8,3 @@ def choose(page, choice):
         button.click()
     else:
         page.locator(".language-switch select").select_option(choice)
-    page.evaluate("window.MathJax?.startup?.promise")

@@ -130,6 +130,7 @@ def test_a_page_fits_a_phone_keeps_to_one_language_and_is_accessible(visit, site
     found = {}
     for choice in (*LANGUAGES, "de+en"):  # the widest pair
         choose(page, choice)
+        page.evaluate("bookFormulas.typesetAll()")
         found[f"{choice}: formulas cut off"] = cut_off(page.locator("article"))
         page.evaluate(HOLLOW)
         found[f"{choice}: off centre"] = page.evaluate(OFF_CENTRE)

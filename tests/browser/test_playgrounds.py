@@ -19,7 +19,7 @@ def test_the_mixture_in_firefox(firefox, site):
     state = f"JSON.parse(document.querySelector('{root}').dataset.state)"
     with serving(site) as address:
         firefox.goto(f"{address}/chapters/13_em.html")
-        firefox.evaluate("MathJax.startup.promise")
+        firefox.evaluate("bookFormulas.typesetAll()")
         firefox.click(f"{root} [data-handle]")
         move = {"type": "pointerMove", "origin": "pointer", "x": 0, "y": -40}
         down, up = ({"type": t, "button": 0} for t in ("pointerDown", "pointerUp"))

@@ -278,8 +278,15 @@ def test_notebook_7_finds_its_answers_with_or_without_a_folder(visit, tmp_path):
 
 
 @pytest.fixture
-def exams(tmp_path):
-    return write_page(tmp_path, static_html(EXAMS))
+def pager(tmp_path, monkeypatch):
+    monkeypatch.setattr("lib.course.site_build.frames_folder", lambda: tmp_path)
+    monkeypatch.setattr("lib.course.site_build.DATA_URL", ".")
+    return static_html(EXAMS)
+
+
+@pytest.fixture
+def exams(tmp_path, pager):
+    return write_page(tmp_path, pager)
 
 
 def expect_exam(page, number, typed):
@@ -315,9 +322,9 @@ def test_each_number_keeps_its_answers_and_has_an_address(visit, exams):
     expect_exam(page, 1, "")
 
 
-def test_a_number_chosen_while_the_page_loads_is_shown(visit, tmp_path):
+def test_a_number_chosen_while_the_page_loads_is_shown(visit, tmp_path, pager):
     early = "<script>document.querySelector('.pager select').value = '3'</script>"
-    expect_exam(visit(write_page(tmp_path, static_html(EXAMS) + early)), 3, "")
+    expect_exam(visit(write_page(tmp_path, pager + early)), 3, "")
 
 
 def test_the_clock_survives_a_reload_pauses_and_stops(visit, exams):

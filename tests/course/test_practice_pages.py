@@ -1,9 +1,6 @@
 """Generated problems as pages: both languages, the mock exam, and the two pagers."""
 
-import gzip
-import json
 import re
-from base64 import b64decode
 from dataclasses import replace
 
 import pytest
@@ -33,6 +30,7 @@ from tests.book.notebooks import (
     prose,
 )
 from tests.book.routes import beyond, leaks
+from tests.foreign_words import packed_sheets
 
 
 def parse(html):
@@ -94,11 +92,14 @@ def test_a_mock_exam_has_the_points_that_the_page_states():
     ],
     ids=[*KINDS, "exam", "textbook"],
 )
-def test_a_number_is_the_same_sheet_in_the_site_and_in_jupyterlab(series, count):
+def test_a_number_is_the_same_sheet_in_the_site_and_in_jupyterlab(
+    series, count, tmp_path, monkeypatch
+):
     assert series.in_site == count
     series = replace(series, in_site=2)  # making sheets is most of the work
-    packed = parse(static_html(series)).select_one(".pager")["data-sheets"]
-    sheets = json.loads(gzip.decompress(b64decode(packed)))
+    monkeypatch.setattr("lib.course.site_build.frames_folder", lambda: tmp_path)
+    address = parse(static_html(series)).select_one(".pager")["data-sheets"]
+    sheets = packed_sheets(tmp_path / address.rpartition("/")[2])
     assert len(sheets) == 2
     live = LivePager(series)
 

@@ -60,8 +60,8 @@ def test_reading_a_chapter_on_a_phone(phone):
     page.reload()
     expect(page).to_have_title("K-means 算法")
     text = page.locator("body").inner_text()
-    assert all(word in text for word in ["显示代码", "下一章", "检查", "一开始"])
-    assert not re.search("Zentrum|Code anzeigen|Prüfen|Search|Vorlesung", text)
+    assert all(word in text for word in ["验算", "下一章", "检查", "一开始"])
+    assert not re.search("Zentrum|Nachrechnung|Prüfen|Search|Vorlesung", text)
     assert "气象站" in page.locator("article img:visible").first.get_attribute("alt")
     expect(question.locator(".number input").first).to_have_value("8,5")
 

@@ -90,7 +90,7 @@ def test_the_lecture_takes_at_most_170_screens(device, book):
     phone.press(page.get_by_role("button", name="Die Klausur zu EKI09"))
     height = 0
     for path in (each for each in LESSONS if not outline(each).is_off("exam")):
-        phone.open(path.stem).evaluate("MathJax.startup.promise")
+        phone.open(path.stem).evaluate("bookFormulas.typesetAll()")
         height += page.locator("body").bounding_box()["height"]
     assert height / 800 <= 170
 
@@ -101,7 +101,6 @@ def test_a_revision_sheet_has_every_card_of_its_route_on_a_few_pages(laptop, rou
     page = laptop.open(SHEETS[route])
     for language in LANGUAGES:
         laptop.press(page.locator(f".language-switch button[value={language}]"))
-        page.evaluate("MathJax.startup.promise")
         pdf = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))
         assert len(pdf.pages) <= MOST_PAGES[route], language
         assert round(pdf.pages[0].mediabox.width / 72 * 25.4) == 210

@@ -54,9 +54,9 @@ def print_from_site(page: Page, file: Path, language: str, target: Path) -> None
         )
     page.goto(file.as_uri())
     page.evaluate("language => bookLanguage.apply(language)", language)
-    page.evaluate(
-        "MathJax.startup.promise.then(() => document.fonts.ready).then(() => {})"
-    )
+    # A deck typesets everything by itself.
+    page.evaluate("window.bookFormulas?.typesetAll() ?? MathJax.startup.promise")
+    page.evaluate("document.fonts.ready.then(() => {})")
     page.wait_for_function(
         "[...document.images].every(x => x.complete || x.loading === 'lazy')"
     )

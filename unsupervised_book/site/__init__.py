@@ -6,9 +6,11 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from unsupervised_book.site import (
+    bundles,
     downloads,
     execution,
     flashcards,
+    icons,
     labels,
     leftovers,
     listings,
@@ -25,7 +27,8 @@ from unsupervised_book.site import (
 
 PARTS = (
     settings,
-    *(execution, sources, translations, theme, labels, leftovers, routes, pages),
+    *(execution, sources, translations, theme, bundles, icons, labels),
+    *(leftovers, routes, pages),
     *(search, flashcards, runtime, progress, downloads, listings),
 )
 

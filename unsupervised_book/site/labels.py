@@ -42,11 +42,13 @@ LABELS = {
     "The picture could not be loaded.": Text(
         "Das Bild ließ sich nicht laden.", "图片加载失败。"
     ),
+    "The other problems could not be loaded.": Text(
+        "Die weiteren Aufgaben ließen sich nicht laden.", "其余题目加载失败。"
+    ),
     "Try again": Text("Erneut versuchen", "重试"),
-    "Show code cell source": Text("Code anzeigen", "显示代码"),
-    "Hide code cell source": Text("Code verbergen", "隐藏代码"),
-    "Show code cell content": Text("Nachrechnung anzeigen", "显示验算"),
-    "Hide code cell content": Text("Nachrechnung verbergen", "隐藏验算"),
+    "Show code cell source": Text("Code", "代码"),
+    "Show code cell content": Text("Nachrechnung", "验算"),
+    "Show code cell output": Text("Ergebnis", "结果"),
     "Toggle primary sidebar": Text(
         "Kapitel ein- oder ausblenden", "显示或隐藏章节列表"
     ),

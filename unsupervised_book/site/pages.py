@@ -19,6 +19,8 @@ from unsupervised_book.site.reuse import reused
 from unsupervised_book.site.routes import mark_lines
 
 EQUATION_NUMBER = re.compile(r"\\tag\{([\w.]+)\}")
+#: Advice whose chapter is left out, what an unsolved stub printed, and the imports.
+USELESS = ".reread:not(:has(a)), .tag_stub .output.stream, .tag_setup details.hide"
 logger = logging.getLogger(__name__)
 
 
@@ -55,9 +57,10 @@ def finished(page: str, html: str) -> tuple[str, int]:
         for explorer in body.select(".explorer")
         for image in explorer.select(".frames > img")
     ]
-    # Advice whose chapter is left out, and what an unsolved stub printed in the build.
-    for useless in body.select(".reread:not(:has(a)), .tag_stub .output.stream"):
+    for useless in body.select(USELESS):
         useless.extract()
+    for fold in body.select("details.hide"):
+        _make_plain(fold)
     for link in body.select(".cell_output a[href]"):
         link["href"] = site_link(str(link["href"]))
     for listing in body.select("div.highlight:has(> pre)"):
@@ -68,6 +71,14 @@ def finished(page: str, html: str) -> tuple[str, int]:
     attach_punctuation(body)
     keep_numbers_whole(body)
     return str(body), described.count(False)
+
+
+def _make_plain(fold: Tag) -> None:
+    """MyST-NB's fold becomes one like ours, with one label, which labels.js rewords."""
+    summary = Tag(name="summary")
+    summary.string = fold.select("summary > .collapsed")[0].get_text()
+    fold.select("summary")[0].replace_with(summary)
+    fold["class"] = "fold hide"
 
 
 def _set_number_apart(formula: Tag) -> None:

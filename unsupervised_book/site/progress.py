@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from base64 import b64encode
 from dataclasses import replace
 from pathlib import Path
@@ -28,7 +29,10 @@ PANEL = 'class="study round '
 DATA = "progress/data.js"
 # Past those of the practice chapter, where a student may have read the solutions.
 NUMBERS = range(PROBLEMS_IN_SITE + 1, 2 * PROBLEMS_IN_SITE + 1)
-CONTINUE = Text("Weiterlesen, wo du aufgehört hast:", "从上次停下的地方继续：")
+WAYS_IN = {
+    "begin": Text("Hier geht es los:", "从这里开始："),
+    "continue": Text("Weiterlesen, wo du aufgehört hast:", "从上次停下的地方继续："),
+}
 RECALL = Text(
     "Was bedeutet dieser Begriff? Erkläre ihn, bevor du nachsiehst.",
     "这个术语是什么意思？先自己解释一遍，再看答案。",
@@ -55,8 +59,7 @@ def equip_page(
 ) -> None:
     """A change to any page has all written again, so the data cannot go stale."""
     if name == app.config.root_doc:
-        offer = f'<p class="continue" hidden>{inline_html(CONTINUE)} <a></a></p>'
-        context["body"] = context["body"].replace("</h1>", f"</h1>{offer}", 1)
+        context["body"] = _with_way_in(context["body"])
     if doctree is None or PANEL not in context["body"]:
         return
     target = Path(app.outdir, "_static", DATA)
@@ -69,6 +72,19 @@ def equip_page(
         app.add_css_file(sheet, priority=800)
     for script in (DATA, *assets(PROGRESS, ".js")):
         app.add_js_file(script, loading_method="defer")
+
+
+def _with_way_in(body: str) -> str:
+    """The link that place.js fills closes the opening, or else follows the title."""
+    links = "".join(
+        f'<p class="{kind} screen-only" hidden><a class="way-in">'
+        f"<small>{inline_html(words)}</small> <span></span></a></p>"
+        for kind, words in WAYS_IN.items()
+    )
+    before = r"(?=<section)" if 'class="opening ' in body else r"(?<=</h1>)"
+    return re.sub(
+        rf"(?s)</h1>.*?{before}", lambda found: found[0] + links, body, count=1
+    )
 
 
 def progress_data(syllabus: Syllabus, items: list[Item]) -> dict[str, Any]:

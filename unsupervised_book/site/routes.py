@@ -107,7 +107,8 @@ def mark_page(
             classes = ["question", *off_classes(routes.get(found[1], frozenset()))]
             return f'class="{" ".join(classes)}" data-id="{found[1]}"'
 
-        context["body"] = route_switch() + _QUESTION.sub(marked, context["body"])
+        switch = "" if 'class="route-switch' in context["body"] else route_switch()
+        context["body"] = switch + _QUESTION.sub(marked, context["body"])
 
 
 def mark_lines(body: Tag) -> None:

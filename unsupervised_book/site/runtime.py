@@ -82,7 +82,7 @@ def publish(app: Sphinx, error: Exception | None) -> None:
     )
     if (site / FOLDER).exists():
         shutil.rmtree(site / FOLDER)
-    for name in set(re.findall(rf"{DATA_URL}/(\w+\.json)", pages)):
+    for name in set(re.findall(rf"{DATA_URL}/(\w+\.\w+)", pages)):
         (site / FOLDER / "data").mkdir(parents=True, exist_ok=True)
         shutil.copyfile(frames_folder() / name, site / FOLDER / "data" / name)
     libraries, settings = json.loads(app.config.book_runtime)

@@ -8,8 +8,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lib._support.languages import languages
-from lib.course.assets import ASSETS, SITE, assets
-from lib.course.lab.switch_markup import language_list, language_switch
+from lib.course.assets import ASSETS
+from lib.course.lab.switch_markup import language_switch
 from lib.course.plain_text import plain_html
 from unsupervised_book.book.imprint import EDITION, read_imprint
 
@@ -18,12 +18,6 @@ def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
     # Formulas also stand in cell outputs, where Sphinx does not notice them.
     app.set_html_assets_policy("always")
-    for sheet in assets(SITE, ".css"):
-        app.add_css_file(sheet, priority=800)
-    for script in assets(SITE, ".js"):
-        # In the head already, so that no hidden language flashes up or loads.
-        listed: dict[str, Any] = {"data-book-languages": language_list(languages())}
-        app.add_js_file(script, **(listed if script == "language.js" else {}))
     app.connect("config-inited", configure)
     app.connect("html-page-context", drop_unused_assets, priority=900)
     app.connect("build-finished", drop_unused_mathjax, priority=900)
@@ -39,6 +33,7 @@ def configure(app: Sphinx, config: Config) -> None:
     config.html_context["language_switch"] = language_switch(languages())
     config.html_context["book_author"] = read_imprint(Path(app.srcdir)).author
     config.html_context["book_edition"] = plain_html(EDITION)
+    config.html_context.setdefault("default_mode", "auto")
     options = config.html_theme_options
     options.update(
         # The default adds a second search box and breaks the phone menu.
@@ -66,8 +61,11 @@ def drop_unused_assets(
     context: dict[str, Any],
     doctree: nodes.document | None,
 ) -> None:
-    """Leave out extensions that Jupyter Book always loads; Thebe's script throws."""
-    unused = ("thebe", "togglebutton", "design", "sphinx_highlight")
+    """Leave out extensions that Jupyter Book always loads; Thebe's script throws.
+
+    formulas.js loads MathJax where there is a formula.
+    """
+    unused = ("thebe", "toggle", "design", "sphinx_highlight", "tex-chtml")
 
     def is_used(asset: Any) -> bool:
         if asset.attributes.get("type") == "application/json":

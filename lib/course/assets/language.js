@@ -54,11 +54,12 @@
 
   function writeRules() {
     const [first, second] = shown();
-    rules.textContent = [
+    const text = [
       ...hidden().map((each) => `body :is([lang="${each}"], .by-${each}) { display: none !important; }`),
       second ? `span[lang="${first}"] ~ span[lang="${second}"] { --book-between: "/ "; }` : "",
       `body .alone:not([lang="${first}"]) { display: none !important; }`,
     ].join("\n");
+    if (rules.textContent !== text) rules.textContent = text; // or the whole page is styled again
   }
 
   /** @param {ParentNode} parent */

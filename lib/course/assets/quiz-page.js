@@ -31,22 +31,7 @@
     return element;
   }
 
-  /** @type {Window["quizPage"]["typeset"]} */
-  function typeset(elements) {
-    const mathJax = Reflect.get(window, "MathJax");
-    // Until it has started, its first pass is still to come. Later jobs must take turns.
-    if (!mathJax?.startup?.promise) return;
-    const job = () => mathJax.typesetPromise(elements);
-    mathJax.startup.promise = mathJax.startup.promise.then(job, job);
-  }
-
   window.quizPage = {
-    typeset,
-    fill(place, html) {
-      Reflect.get(window, "MathJax")?.typesetClear?.([place]);
-      place.innerHTML = html;
-      typeset([place]);
-    },
     unpack(base64) {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();

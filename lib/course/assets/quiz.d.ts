@@ -36,10 +36,6 @@ interface Window {
     say(name: string, values?: Record<string, number | string>): HTMLElement;
     /** The same as one string, in the languages on show. */
     sayPlainly(name: string): string;
-    /** Has the site's MathJax typeset these elements, or else the page, when it is free. */
-    typeset(elements?: Element[]): void;
-    /** Replaces what an element holds, and typesets it. */
-    fill(place: HTMLElement, html: string): void;
     /** JSON that the build has gzipped into base 64. */
     unpack(base64: string): Promise<any>;
     /** The place for a question's or a quiz's feedback. */

@@ -20,6 +20,7 @@ from lib.course.practice.exam import exam_questions
 from lib.course.practice.textbook_exam import NAME, textbook_questions
 from lib.course.quizzes.questions import Question
 from lib.course.quizzes.quizzes import naming_pictures, quiz_html, with_site_pictures
+from lib.course.site_build import publish_script
 from lib.course.text import block_html, inline_html, show_html
 
 PROBLEMS_IN_SITE = 20
@@ -100,7 +101,7 @@ class LivePager(ipywidgets.VBox):
 
 
 def static_html(series: Series) -> str:
-    """The first sheet, and a pager that holds all of them for practice.js."""
+    """The first sheet, and a pager that says where practice.js finds them all."""
     numbers = range(1, series.in_site + 1)
     pages = [series.html(number) for number in numbers]
     packed = b64encode(gzip.compress(json.dumps(pages).encode(), mtime=0)).decode()
@@ -114,7 +115,7 @@ def static_html(series: Series) -> str:
     return (
         f'<div class="practice" id="practice-{series.id}">'
         f'<div class="pager screen-only" data-series="{series.id}" '
-        f'data-sheets="{packed}">'
+        f'data-sheets="{publish_script(packed)}">'
         f"<label>{inline_html(series.name)} "
         f'<select autocomplete="off">{options}</select></label>'
         f'<button type="button" disabled>{inline_html(series.another)}</button>'

@@ -15,6 +15,7 @@ document.addEventListener("DOMContentLoaded", () => {
     const width = SCALE * (Number(picture.getAttribute("width")) || picture.naturalWidth);
     view.replaceChildren(Object.assign(new Image(width), { src: picture.src, alt: picture.alt }));
     dialog.showModal();
+    document.documentElement.classList.add("enlarging");
     view.scrollTo(0, 0);
   };
 
@@ -28,5 +29,8 @@ document.addEventListener("DOMContentLoaded", () => {
   dialog.addEventListener("click", () => dialog.close());
   // Sphinx cancels what the browser itself does on Escape.
   dialog.addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close());
-  dialog.addEventListener("close", () => view.replaceChildren());
+  dialog.addEventListener("close", () => {
+    view.replaceChildren();
+    document.documentElement.classList.remove("enlarging");
+  });
 });

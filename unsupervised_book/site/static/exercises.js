@@ -131,8 +131,6 @@
     /** @param {{ html: string, printed: string }} verdict */
     function show({ html, printed }) {
       result.innerHTML = html; // the checker has escaped the student's text
-      const formulas = [...result.querySelectorAll(".math")];
-      if (formulas.length) window.quizPage.typeset(formulas);
       showPrinted(printed);
     }
 

@@ -1,5 +1,11 @@
 // Makes the theme's labels, the page title and the alt texts follow the language switch.
 // The words come from labels.py.
+function nameLanguage() {
+  const [first] = window.bookLanguage.shown();
+  if (document.documentElement.lang !== first) document.documentElement.lang = first;
+}
+nameLanguage(); // at once, since a change styles the whole page again
+
 document.addEventListener("DOMContentLoaded", () => {
   /** @typedef {Record<string, string>} Sides */
   /** @type {Map<string, Sides>} */
@@ -53,7 +59,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const inShownLanguages = (side) => pick(Object.fromEntries(shown().map((code) => [code, side(code) ?? ""])));
 
   function follow() {
-    document.documentElement.lang = shown()[0];
+    nameLanguage();
     translateAttributes();
     for (const image of document.querySelectorAll(`img[data-alt-${shown()[0]}]`)) {
       image.setAttribute("alt", inShownLanguages((code) => image.getAttribute(`data-alt-${code}`)));
@@ -71,8 +77,6 @@ document.addEventListener("DOMContentLoaded", () => {
       if (parent instanceof Element && !parent.closest(".math, .control")) translateTexts(parent);
     }
   }).observe(document.body, { childList: true, subtree: true });
-  // Font Awesome would freeze an icon's title in one language. Its button has the name.
-  for (const icon of document.querySelectorAll("button i[title]")) icon.removeAttribute("title");
   translateTexts(document.body);
   document.addEventListener("book-language", follow);
   window.addEventListener("load", follow);

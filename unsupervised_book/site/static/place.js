@@ -1,4 +1,4 @@
-// Remembers the section that the student is reading, and offers it on the start page.
+// Remembers the section that the student is reading, and offers it, or else the first chapter, on the start page.
 document.addEventListener("DOMContentLoaded", () => {
   const store = window.bookStore;
   /** @param {string} path */
@@ -7,16 +7,22 @@ document.addEventListener("DOMContentLoaded", () => {
   const menu = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll(".bd-sidenav a[href]")]);
   const offer = document.querySelector("p.continue:not(.begun)");
 
+  /** @type {(offer: Element | null, chapter?: HTMLAnchorElement, anchor?: string) => void} */
+  function lead(offer, chapter, anchor = "") {
+    const link = offer?.querySelector("a");
+    offer?.toggleAttribute("hidden", !chapter);
+    if (!chapter || !link) return;
+    Object.assign(link, { href: chapter.href, hash: anchor });
+    link.lastElementChild?.replaceChildren(...chapter.cloneNode(true).childNodes);
+  }
+
   function showOffer() {
     const place = store.get("place");
     // Through the menu, so that a chapter which has left the book is not offered.
     const chapter = menu.find((link) => pageOf(link.pathname) === place?.page);
-    const link = offer?.querySelector("a");
-    offer?.toggleAttribute("hidden", !chapter);
-    if (!chapter || !link) return;
-    link.href = chapter.href;
-    link.hash = String(place.anchor ?? "");
-    link.replaceChildren(...chapter.cloneNode(true).childNodes);
+    const first = menu.find((link) => pageOf(link.pathname) !== page && !link.closest(".off-route"));
+    lead(offer, chapter, String(place?.anchor ?? ""));
+    lead(document.querySelector("p.begin"), chapter ? undefined : first);
   }
 
   function remember() {
@@ -34,7 +40,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   if (offer) {
     showOffer();
-    store.subscribe((key) => key === "place" && showOffer());
+    store.subscribe((key) => ["place", "scope"].includes(key) && showOffer());
   } else if (!document.querySelector(".study") && menu.some((link) => pageOf(link.pathname) === page)) {
     let timer = 0;
     window.addEventListener("scroll", () => {

@@ -1,7 +1,17 @@
-// Exam practice without a kernel: the pager unpacks and typesets one sheet at a time.
+// Exam practice without a kernel: the pager fetches its sheets when it is first turned.
 // Its number stands in the address, as in ?pca=7, and in the store.
 (() => {
-  const { all, fill, make, say, unpack } = window.quizPage;
+  const { all, make, say, unpack } = window.quizPage;
+
+  /**
+   * @param {string} src from `publish_script`
+   * @returns {Promise<string[]>}
+   */
+  async function loadSheets(src) {
+    const script = document.createElement("script");
+    await new Promise((onload, onerror) => document.head.append(Object.assign(script, { src, onload, onerror })));
+    return unpack(script.dataset.text ?? "");
+  }
 
   /**
    * The exams of a series that were begun and not marked, by their clocks.
@@ -47,7 +57,6 @@
       link.addEventListener("click", async (event) => {
         event.preventDefault();
         await turn(number);
-        await Reflect.get(window, "MathJax")?.startup?.promise;
         (lastAnswered(practice) ?? practice).scrollIntoView({ behavior: "instant" });
       });
       return make("p", "continue begun", say(running ? "examRunning" : "examPaused", { number }), " ", link);
@@ -64,7 +73,7 @@
 
   /** @param {HTMLElement} practice */
   function connect(practice) {
-    const { series = "", sheets: packed = "" } = all(practice, ".pager")[0].dataset;
+    const { series = "", sheets: source = "" } = all(practice, ".pager")[0].dataset;
     const [sheet] = all(practice, ".sheet");
     const [note] = all(practice, ".pager-note");
     const [another] = all(practice, ".pager button");
@@ -73,6 +82,7 @@
     /** @type {Promise<string[]> | undefined} */
     let sheets;
     let shown = 1;
+    let filled = 1;
 
     /** @param {number} number */
     async function show(number) {
@@ -81,7 +91,14 @@
       shown = number;
       // Nothing may be typed into the old sheet under the new number.
       sheet.inert = true;
-      fill(sheet, (await (sheets ??= unpack(packed)))[shown - 1]);
+      try {
+        sheet.innerHTML = (await (sheets ??= loadSheets(source)))[shown - 1];
+        filled = shown;
+      } catch {
+        sheets = undefined;
+        select.value = String((shown = filled));
+        note.replaceChildren("The other problems could not be loaded.");
+      }
       sheet.inert = false;
       for (const link of all(sheet, "a")) {
         const target = link.getAttribute("href") ?? "";

@@ -1,6 +1,6 @@
 // The button of a revision sheet. revision.css lays the page out for paper.
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof Element && target.closest(".print-sheet"))) return;
-  await Reflect.get(window, "MathJax")?.startup?.promise;
+  await window.bookFormulas.typesetAll();
   window.print();
 });

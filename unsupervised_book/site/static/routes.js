@@ -17,14 +17,12 @@
   const foldable = () => `article section .off-${root.dataset.route}:not(.off-${root.dataset.route} *)`;
   /** @param {Element | null} element */
   const foldAround = (element) => element?.closest(`${foldable()}:not(.unfolded)`);
-  const announce = () => document.dispatchEvent(new Event("book-unfolded"));
 
   /** @type {(fold: Element, open: boolean) => void} */
   function setOpen(fold, open) {
     fold.classList.toggle("unfolded", open);
     fold.querySelector(".fold-route")?.setAttribute("aria-expanded", String(open));
     followContents();
-    announce();
   }
 
   /** @param {Element | null} element */
@@ -105,14 +103,10 @@
     document.querySelector("nav.bd-links")?.append(part(".further-chapters"));
     document.querySelector("article h1")?.after(part(".beside-route"));
     follow();
-    store.subscribe((key) => {
-      if (key !== "scope" || root.dataset.route === route()) return;
-      follow();
-      announce();
-    });
+    store.subscribe((key) => key === "scope" && root.dataset.route !== route() && follow());
     revealTarget();
   });
 
   root.dataset.route = route(); // before the first paint, so that nothing jumps
-  window.bookRoute = { route, reveal, hides: (element) => Boolean(foldAround(element)?.matches("section")) };
+  window.bookRoute = { route, reveal };
 })();

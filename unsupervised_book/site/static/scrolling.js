@@ -1,8 +1,10 @@
 // Marks the formulas, tables and code that scroll sideways: for the keyboard, and for
 // scrolling.css, since a phone shows no scroll bar.
-(() => {
+document.addEventListener("DOMContentLoaded", () => {
   const SCROLLERS = "article :is(pre, .math, .output, .results, .pst-scrollable-table-container, .pair > div)";
   const SLACK = 2; // pixels that rounding and slanted letters may stick out
+  /** @type {Set<Element>} Only these are measured, since a page has thousands. */
+  const near = new Set();
 
   /** @param {Element[]} elements */
   function mark(elements) {
@@ -23,17 +25,23 @@
     }
   }
 
-  /** @param {(Element | null | undefined)[]} parents */
-  const markWithin = (parents) => mark([...new Set(parents)].flatMap((parent) => [...(parent?.querySelectorAll(SCROLLERS) ?? [])]));
+  const markNear = () => requestAnimationFrame(() => mark([...near]));
+  const nearby = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) near[isIntersecting ? "add" : "delete"](target);
+      markNear();
+    },
+    { rootMargin: "100% 0px" },
+  );
+  /** @param {Element} parent */
+  const watch = (parent) => [parent, ...parent.querySelectorAll(SCROLLERS)].forEach((each) => each.matches(SCROLLERS) && nearby.observe(each));
 
-  window.addEventListener("load", () => {
-    const main = document.querySelector("main") ?? document.body;
-    new ResizeObserver(() => requestAnimationFrame(() => markWithin([main]))).observe(main);
-    // The next generated problem may be just as high as the last.
-    new MutationObserver((changes) => {
-      const cells = changes.map(({ target }) => target.parentElement?.closest(".cell"));
-      requestAnimationFrame(() => markWithin(cells));
-    }).observe(main, { childList: true, subtree: true });
-    main.addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(SCROLLERS) && mark([target]), true);
-  });
-})();
+  const main = document.querySelector("main") ?? document.body;
+  watch(main);
+  new ResizeObserver(markNear).observe(main);
+  new MutationObserver((changes) => {
+    for (const added of changes.flatMap((change) => [...change.addedNodes])) if (added instanceof Element) watch(added);
+    markNear();
+  }).observe(main, { childList: true, subtree: true });
+  main.addEventListener("scroll", ({ target }) => target instanceof Element && target.matches(SCROLLERS) && mark([target]), true);
+});

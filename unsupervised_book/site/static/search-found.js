@@ -44,9 +44,6 @@ document.addEventListener("DOMContentLoaded", () => {
   for (const type of ["wheel", "pointerdown", "keydown"]) window.addEventListener(type, () => (steering = false));
   const reveal = () => steering && first.scrollIntoView({ block: "center", behavior: "instant" });
   reveal();
-  // The browser's own jump to the section, and then the formulas, move the word.
-  window.addEventListener("load", async () => {
-    await Reflect.get(window, "MathJax")?.startup?.promise;
-    requestAnimationFrame(reveal);
-  });
+  // The browser's own jump to the section moves the word.
+  window.addEventListener("load", () => requestAnimationFrame(reveal));
 });

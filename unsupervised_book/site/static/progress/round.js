@@ -42,7 +42,7 @@
     drawSteps();
     if (part(".stage").dataset.sheet === id) return;
     part(".stage").dataset.sheet = id;
-    window.quizPage.fill(part(".stage"), sheets?.[id] ?? "");
+    part(".stage").innerHTML = sheets?.[id] ?? "";
     // Rereading must not end the round.
     for (const link of part(".stage").querySelectorAll("a")) link.target = "_blank";
   }
