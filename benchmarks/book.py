@@ -73,8 +73,13 @@ def first_loads(site: Path) -> dict[str, int]:
     return weights
 
 
-def verdict_seconds(site: Path, chapter: str = "03_pca") -> list[float]:
-    """From the click to the verdict on a chapter's first solution, six times."""
+def verdict_seconds(
+    site: Path, typing: float = 10, chapter: str = "03_pca"
+) -> list[float]:
+    """From the click to the verdict on a chapter's first solution, six times.
+
+    Entering the solution takes ``typing`` seconds, during which Python starts.
+    """
     seconds = []
     with serving(site) as root, new_page() as page:
         page.goto(f"{root}/chapters/{chapter}.html")
@@ -82,7 +87,10 @@ def verdict_seconds(site: Path, chapter: str = "03_pca") -> list[float]:
         place = page.locator(".exercise-check").first
         place.locator("textarea").focus()
         place.locator(".cm-content").press("Control+a")
-        page.keyboard.insert_text(solution or "")
+        lines = (solution or "").splitlines(keepends=True)
+        for line in lines if typing else ["".join(lines)]:
+            page.keyboard.insert_text(line)
+            page.wait_for_timeout(1000 * typing / len(lines))
         for _ in range(6):
             start = time.perf_counter()
             place.locator(".check").evaluate("button => button.onclick()")
@@ -142,6 +150,7 @@ def main() -> None:
         size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
         largest = max(path.stat().st_size for path in notebooks)
         first, *later = verdict_seconds(site)
+        at_once, *_ = verdict_seconds(site, typing=0)
         rows = {
             "Executing the notebooks in turn": f"{alone:.0f} s",
             "Cold build": f"{cold:.0f} s, {cold / alone:.2f} × executing",
@@ -149,7 +158,8 @@ def main() -> None:
             f"Redraw, median of {len(ratios)} explorers": (
                 f"{median(ratios):.2f} × drawing (slowest {max(ratios):.2f})"
             ),
-            "First verdict in the page": f"{first:.1f} s",
+            "First verdict, after ten seconds of typing": f"{first:.2f} s",
+            "First verdict, pasted and checked at once": f"{at_once:.1f} s",
             "Later verdicts, median": f"{median(later):.2f} s",
             "Drag among 300 points": ", ".join(
                 f"{ms:.0f} ms ({name})" for name, ms in drag_milliseconds(site).items()

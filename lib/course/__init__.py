@@ -12,6 +12,7 @@ from lib.course.quizzes.questions import Number, Question, Section, right, wrong
 from lib.course.quizzes.quizzes import quiz
 from lib.course.results import say, show_table
 from lib.course.start import setup
+from lib.course.trials.trial import Trial
 
 __all__ = [
     "Choice",
@@ -22,6 +23,7 @@ __all__ = [
     "Section",
     "Slider",
     "Text",
+    "Trial",
     "close",
     "explore",
     "playground",

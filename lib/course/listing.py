@@ -1,7 +1,6 @@
 """Listings of the code that really runs."""
 
 import inspect
-import textwrap
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,23 +9,33 @@ from IPython.display import display
 
 from lib._support.languages import Text
 from lib._support.paths import building_site
+from lib.course.site_build import publish_json
 from lib.course.text import folded_html, inline_html
+from lib.course.trials.trial import Trial, source_of
 
 #: Where the site has a page for each method's file.
 FOLDER = "source"
 CODE = Text("Der Code: {names}", "代码：{names}")
 WHOLE_FILE = Text("Ganze Datei:", "完整文件：")
+TRY_IT = Text("Ausprobieren", "动手试试")
+CLOSE = Text("Schließen", "关闭")
 
 
-def show_source(*functions: Callable[..., Any], folded: bool = False) -> None:
+def show_source(
+    *functions: Callable[..., Any], folded: bool = False, trial: Trial | None = None
+) -> None:
     """Display the code that `lib` really runs; in the site, with links to its files.
 
     A ``folded`` listing shows only the functions' names until it is opened.
+    With a ``trial``, the site offers to edit and run it.
     """
     listing = source_markdown(*functions)
-    if building_site() and (links := _file_links(*functions)):
-        note = f"{inline_html(WHOLE_FILE)} {links}"
-        listing += f'\n\n<p class="whole-file screen-only">{note}</p>'
+    if building_site():
+        line = _trial_button(trial.declare(functions)) if trial else ""
+        if links := _file_links(*functions):
+            line += f"{inline_html(WHOLE_FILE)} {links}"
+        if line:
+            listing += f'\n\n<p class="whole-file screen-only">{line}</p>'
     if folded:
         names = ", ".join(f"`{function.__name__}`" for function in functions)
         listing = folded_html(CODE.format(names=names), f"\n\n{listing}\n\n", "listing")
@@ -35,8 +44,7 @@ def show_source(*functions: Callable[..., Any], folded: bool = False) -> None:
 
 def source_markdown(*functions: Callable[..., Any]) -> str:
     """The functions' source as one fenced code block."""
-    sources = (textwrap.dedent(inspect.getsource(each)) for each in functions)
-    return "```python\n" + "\n\n".join(sources).rstrip() + "\n```"
+    return f"```python\n{source_of(*functions)}\n```"
 
 
 def method_files() -> dict[str, Path]:
@@ -44,6 +52,15 @@ def method_files() -> dict[str, Path]:
     return {
         f"lib.{path.stem}": path for path in Path(__file__).parents[1].glob("[!_]*.py")
     }
+
+
+def _trial_button(declaration: dict[str, Any]) -> str:
+    return (
+        '<button type="button" class="try-it" aria-expanded="false" '
+        f'data-python="{publish_json(declaration)}">'
+        f'<span class="opens">{inline_html(TRY_IT)}</span>'
+        f'<span class="closes">{inline_html(CLOSE)}</span></button>'
+    )
 
 
 def _file_links(*functions: Callable[..., Any]) -> str:

@@ -9,9 +9,9 @@ ASSIGN = """def my_assign(X, centers):
 
 
 class Editor:
-    def __init__(self, device, name):
+    def __init__(self, device, name, place=None):
         self.device = device
-        self.place = device.page.locator(f"[data-exercise={name}]")
+        self.place = place or device.page.locator(f"[data-exercise={name}]")
         self.field = self.place.get_by_role("textbox")
         self.verdict = self.place.locator(".verdict")
         self.output = self.place.locator(".printed")

@@ -80,6 +80,26 @@ WORDS = {
         "Der Code hat sich während der Prüfung geändert. Prüfe ihn noch einmal.",
         "检查期间代码有改动，请再检查一次。",
     ),
+    "run": Text("Ausführen", "运行"),
+    "runKeys": Text(
+        "Umschalt+Enter führt aus. Tab rückt ein; Esc, dann Tab verlässt das Feld.",
+        "Shift+Enter 运行，Tab 缩进；先按 Esc 再按 Tab 可离开编辑框。",
+    ),
+    "suggest": Text("Vorschlag einsetzen", "套用建议"),
+    "original": Text("Zum Vergleich, unverändert:", "对照：修改前的输出："),
+    "silent": Text(
+        "Der Code lief, hat aber nichts ausgegeben. Zeige Werte mit print(…) an.",
+        "代码已运行，但没有任何输出。请用 print(…) 显示数值。",
+    ),
+    "drive": Text(
+        "Deinen Code auf der Fläche ausprobieren →", "到画布上运行你的代码 →"
+    ),
+    "driven": Text("Hier rechnet dein Code.", "这里运行的是你的代码。"),
+    "undrive": Text("Code des Buchs verwenden", "改用书中的代码"),
+    "undriven": Text(
+        "Jetzt rechnet hier wieder der Code des Buchs.", "这里已改回运行书中的代码。"
+    ),
+    "toCode": Text("Zu deinem Code", "查看你的代码"),
     "query": LABEL,
     "search": Text("Suchen", "搜索"),
 }

@@ -38,6 +38,7 @@ LOADED_IN = {
     "scrolling.css": SITE,
     "search.css": SITE,
     "site.css": SITE,
+    "trials.css": SITE,
     "progress/progress.css": PROGRESS,
     "language.js": SITE | LAB | DECK,
     "libraries.js": SITE | LAB,
@@ -58,6 +59,7 @@ LOADED_IN = {
     "live-pager.js": LAB,
     "workbench.js": LAB,
     "routes.js": SITE,  # first, so that a link's target is open for the others
+    "code-panel.js": SITE,
     "code-store.js": SITE,
     "contents.js": SITE,
     "editor.js": SITE,
@@ -79,6 +81,7 @@ LOADED_IN = {
     "search-page.js": SITE,
     "search-spelling.js": SITE,
     "search.js": SITE,
+    "trials.js": SITE,
     "progress/record.js": PROGRESS,
     "progress/schedule.js": PROGRESS,
     "progress/overview.js": PROGRESS,

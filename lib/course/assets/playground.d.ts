@@ -20,6 +20,7 @@ type PlaygroundPython = (request: PlaygroundRequest) => Promise<PlaygroundAnswer
 interface Window {
   /** From playground.js. A playground gets a "playground-drawn" event after each answer. */
   bookPlayground: {
-    mount(root: HTMLElement, python: PlaygroundPython): void;
+    /** `restart` draws anew, and begins a new run from what is on show. */
+    mount(root: HTMLElement, python: PlaygroundPython): { restart(): void };
   };
 }

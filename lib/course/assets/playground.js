@@ -334,6 +334,7 @@
       putCursor(cursor);
     });
     root.dataset.live = "";
+    return { restart: () => begin({ do: "restart" }) };
   }
 
   window.bookPlayground = { mount };

@@ -31,6 +31,8 @@ interface Window {
      * keywords. The result comes back as JSON, with arrays as lists. Calls wait in turn.
      */
     call(target: string, args?: unknown[] | Record<string, unknown>, options?: PythonOptions): Promise<any>;
+    /** The same call for its side effect: Python starts, and has its imports when they are needed. */
+    prepare(target: string, args: unknown[]): void;
     /** What `publish_json` stored, fetched once. Rejects as `call` does. */
     data(address: string): Promise<unknown>;
     /** Whether Python can run. If not, adds the reason to the `.verdict` in `place`. */

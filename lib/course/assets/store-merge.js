@@ -211,7 +211,7 @@
           const times = timesOf(isDatedByMarking(theirs, answers) ? { ...theirs, at: 0 } : theirs);
           return replacing(key, joinAnswers(ours, theirs, times), ours, theirs);
         }
-        if (ours && key.startsWith("exercise/")) return replacing(key, joinCode(ours, theirs), ours, theirs);
+        if (ours && /^(exercise|trial)\//.test(key)) return replacing(key, joinCode(ours, theirs), ours, theirs);
         return ours && key.startsWith("score/") ? joinScores(key, ours, theirs) : [/** @type {const} */ ([key, theirs])];
       });
       return Object.fromEntries(joined);

@@ -12,7 +12,7 @@ import linecache
 import sys
 import sysconfig
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from types import FunctionType
 from typing import Any
@@ -38,7 +38,7 @@ NOT_YET_IN_PAGE = Text(
 
 
 class NotForThePage(ValueError):
-    """An exercise needs something that the page's Python does not have."""
+    """An exercise or a trial needs something that the page's Python does not have."""
 
 
 def declare(checker: Checker, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -70,6 +70,22 @@ def declare(checker: Checker, data: Mapping[str, Any]) -> dict[str, Any]:
             f"{name} takes {size} bytes, and the limit is {LARGEST}. Use less data."
         )
     return declaration
+
+
+def declare_names(functions: Sequence[Any], where: str) -> dict[str, Any]:
+    """The ``names`` that these functions read besides each other, and ``objects``."""
+    packer, own = _Packer(), {function.__name__ for function in functions}
+    used: dict[str, Any] = {"np": np}
+    for function in functions:
+        if not isinstance(function, FunctionType):
+            raise NotForThePage(f"{where}: {function.__name__} is no function.")
+        used |= _free_names(function)
+    pairs = [
+        packer.pack(item, f"{where} uses `{item[0]}`")
+        for item in used.items()
+        if item[0] not in own
+    ]
+    return {"names": {"dict": pairs}, "objects": packer.objects}
 
 
 def _address(value: Any) -> list[str] | None:

@@ -22,7 +22,7 @@ from lib.course.verdicts import BORROWED_FAILS, EXERCISE, RAISED, UNREADABLE, Ve
 Declaration = dict[str, Any]
 
 # An annotation may name what only the notebook has imported.
-_LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
 def check_source(
@@ -39,6 +39,12 @@ def check_source(
     verdict = _grade(declaration, source, borrowed)
     html = verdict.html(lambda text: declaration["words"][word_key(text)])
     return {"state": verdict.state, "html": html, "printed": verdict.printed}
+
+
+def rehearse(declaration: Declaration) -> None:
+    """Check the solution on one input, which imports what a first check needs."""
+    checker = _checker(declaration)
+    replace(checker, inputs=checker.inputs[:1]).grade(checker.solution)
 
 
 def word_key(text: Text) -> str:
@@ -67,7 +73,7 @@ def _grade(
 
 
 def _checker(declaration: Declaration) -> Checker:
-    unpack = _Unpacker(declaration["objects"]).unpack
+    unpack = Unpacker(declaration["objects"]).unpack
     return Checker(
         declaration["name"],
         unpack(declaration["solution"]),
@@ -92,13 +98,13 @@ class _Cell:
     def run(self, names: dict[str, Any]) -> None:
         """Run all but a closing expression, and the notebook's `task.check(name)`."""
         # Unpacked apart, so that the student cannot change what the solution reads.
-        unpacker = _Unpacker(self._declaration["objects"])
+        unpacker = Unpacker(self._declaration["objects"])
         names |= unpacker.unpack(self._declaration["names"])
         tree = ast.parse(self._source, self.file)
         tree.body = [node for node in tree.body if not self._is_check(node)]
         if tree.body and isinstance(last := tree.body[-1], ast.Expr):
             self._last, tree.body = last.value, tree.body[:-1]
-        exec(compile(tree, self.file, "exec", _LAZY_ANNOTATIONS), names)
+        exec(compile(tree, self.file, "exec", LAZY_ANNOTATIONS), names)
 
     def last_value(self, names: dict[str, Any]) -> str:
         """What the closing expression shows. Its failure is not the function's."""
@@ -120,12 +126,15 @@ class _Cell:
         return isinstance(node, ast.Expr) and ast.unparse(node).endswith(call)
 
 
-class _Unpacker:
+class Unpacker:
+    """Makes the values that `declaration` has packed, with their ``objects``."""
+
     def __init__(self, objects: list[Any]) -> None:
         self._objects = objects
         self._made: dict[int, Any] = {}
 
     def unpack(self, packed: Any) -> Any:
+        """An array or a function is made once, however often it is named."""
         if not isinstance(packed, dict):
             return packed
         ((kind, content),) = packed.items()
@@ -150,7 +159,7 @@ class _Unpacker:
             self._made[place] = _array(record)
             return
         names: dict[str, Any] = {}
-        exec(compile(record["source"], "<book>", "exec", _LAZY_ANNOTATIONS), names)
+        exec(compile(record["source"], "<book>", "exec", LAZY_ANNOTATIONS), names)
         function = self._made[place] = names.pop(record["name"])
         function.__defaults__, function.__kwdefaults__ = self.unpack(record["defaults"])
         names |= {name: self.unpack(each) for name, each in record["names"].items()}

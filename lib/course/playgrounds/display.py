@@ -27,6 +27,7 @@ def playground_html(name: str) -> str:
     first = respond(name, PLAYGROUNDS[name].start().to_json(), [])
     return (
         f'<div class="playground" data-playground="{name}" data-tool="move" '
+        f'data-steps="{" ".join(PLAYGROUNDS[name].steps)}" '
         f'data-state="{escape(json.dumps(first["state"]))}">'
         f'<div class="pg-view">{first["html"]}</div>'
         f'<div class="pg-still">{still_html(PLAYGROUNDS[name])}</div></div>'

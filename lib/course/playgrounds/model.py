@@ -178,6 +178,8 @@ class Stepwise(Playground):
                 return None
             case "preset" | "reset":
                 return super().act(state, action)
+            case "restart":  # with other steps; these may have left the plane
+                state.handles, state.memory = self.inside(state.handles), {}
             case "place":
                 if len(state.handles) == len(PALETTE):
                     return CROWDED.format(k=len(PALETTE))

@@ -2,7 +2,7 @@
 (() => {
   const SYMBOLS = ["(", ")", "[", "]", ":", "=", ",", ".", "_", "-", "+", "*", "/", "@", "<", ">"];
 
-  window.bookEditor = (parent, { name, onChange, onSubmit }) => {
+  window.bookEditor = (parent, { name, onUse, onChange, onSubmit }) => {
     const { say, worded } = window.bookPython;
     const area = parent.appendChild(document.createElement("textarea"));
     Object.assign(area, { spellcheck: false, autocapitalize: "off", wrap: "off" });
@@ -12,6 +12,13 @@
     // Tab indents only after a click or an edit, so that tabbing through the page passes.
     let editing = false;
     let composing = false;
+    let used = false;
+
+    function use() {
+      if (!used) onUse();
+      used = true;
+    }
+    const changed = () => (use(), onChange());
 
     const read = () => view?.state.doc.toString() ?? area.value;
     const fit = () => (area.rows = area.value.split("\n").length);
@@ -42,7 +49,7 @@
           cm.EditorView.updateListener.of((/** @type {any} */ update) => {
             if (!update.docChanged || update.transactions[0].isUserEvent("write")) return;
             editing = true;
-            onChange();
+            changed();
           }),
         ],
       });
@@ -78,14 +85,17 @@
     area.addEventListener("compositionend", () => (composing = false));
     parent.addEventListener("pointerdown", () => (editing = true));
     parent.addEventListener("focusout", ({ target }) => target !== area && (editing = false));
+    parent.addEventListener("click", use); // "pointerdown" also begins a scroll
     // If the library does not arrive, the textarea serves.
-    area.addEventListener("focus", () => window.bookLibrary("codemirror").then(upgrade, () => {}));
-    area.addEventListener("input", () => (fit(), onChange()));
+    const enrich = () => void window.bookLibrary("codemirror").then(upgrade, () => {});
+    area.addEventListener("focus", enrich);
+    area.addEventListener("input", () => (fit(), changed()));
     document.addEventListener("book-language", label);
     label();
 
     return {
       read,
+      enrich,
       write(code) {
         if (code === read()) return;
         view?.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, userEvent: "write" });

@@ -1,25 +1,99 @@
-// The site's playgrounds compute in the worker, which the first gesture starts.
+// The site's playgrounds compute in the worker, which the first gesture starts. A trial's code may drive them.
 document.addEventListener("DOMContentLoaded", () => {
   const python = window.bookPython;
-  for (const root of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-playground]"))) {
-    if (python.unavailableSides) {
-      root.dataset.still = "";
-      root.appendChild(python.worded("p", python.unavailableSides)).classList.add("pg-unavailable");
-      continue;
-    }
+
+  /** @param {HTMLElement} root */
+  function connect(root) {
+    /** @type {Driver | null} */
+    let driver = null;
+    const bar = Object.assign(document.createElement("div"), { className: "pg-driver screen-only", role: "status" });
+
     /** @param {number} share */
     const onProgress = (share) => {
       root.dataset.loading = "";
       root.style.setProperty("--loaded", String(share));
     };
-    window.bookPlayground.mount(root, (request) =>
-      python
-        .call("lib.course.playgrounds:respond", request, { onProgress })
-        .catch((/** @type {PythonError} */ error) => {
-          root.querySelector("[data-note=failed]")?.replaceChildren(python.worded("span", error.sides));
-          throw error;
-        })
-        .finally(() => delete root.dataset.loading),
+    /** @type {(target: string, args: unknown[]) => Promise<any>} */
+    const call = (target, args) => python.call(target, args, { onProgress }).finally(() => delete root.dataset.loading);
+
+    /** @param {Driver} from */
+    function linkTo({ place }) {
+      // A closed trial must open, or the link would lead nowhere.
+      const onclick = () => void (place.hidden && place.nextElementSibling?.querySelector("button")?.click());
+      return Object.assign(python.worded("a", "toCode"), { href: `#${place.id}`, onclick });
+    }
+
+    /** @param {Driver | null} next */
+    function drive(next) {
+      driver = next;
+      root.toggleAttribute("data-driven", Boolean(next));
+      bar.replaceChildren();
+      if (next) {
+        // The button goes, and would take the focus with it.
+        const onclick = () => (drive(null), root.querySelector("button")?.focus({ preventScroll: true }));
+        bar.append(python.worded("strong", "driven"), linkTo(next), Object.assign(python.worded("button", "undrive"), { onclick }));
+      }
+      session.restart();
+    }
+
+    /** @type {PlaygroundPython} */
+    async function ask(request) {
+      const asked = driver;
+      if (!asked) return call("lib.course.playgrounds:respond", request);
+      const answer = await call("lib.course.trials.driving:respond_edited", [asked.declaration, asked.code, request]).catch(
+        (/** @type {PythonError} */ error) => {
+          if (["download", "start"].includes(error.kind)) throw error;
+          return { error: Object.assign(python.worded("div", error.sides), { className: "verdict wrong" }).outerHTML };
+        },
+      );
+      if (!answer.error) return answer;
+      // Code that has failed once would fail, or hang, at every gesture.
+      if (driver === asked) {
+        drive(null);
+        bar.innerHTML = answer.error; // Python has escaped the student's text
+        bar.append(python.worded("span", "undriven"), linkTo(asked));
+        bar.scrollIntoView({ block: "nearest" });
+      }
+      return ask([request[0], request[1], []]);
+    }
+
+    const session = window.bookPlayground.mount(root, (request) =>
+      ask(request).catch((/** @type {PythonError} */ error) => {
+        root.querySelector("[data-note=failed]")?.replaceChildren(python.worded("span", error.sides));
+        throw error;
+      }),
     );
+    root.prepend(bar);
+    root.id = `playground-${root.dataset.playground}`;
+    return {
+      id: root.id,
+      drive,
+      follows: (/** @type {HTMLElement} */ place) => driver?.place === place,
+      runs: (/** @type {Driver} */ { edited }) => edited.some((step) => root.dataset.steps?.split(" ").includes(step)),
+    };
   }
+
+  const roots = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-playground]"))];
+  if (python.unavailableSides) {
+    for (const root of roots) {
+      root.dataset.still = "";
+      root.appendChild(python.worded("p", python.unavailableSides)).classList.add("pg-unavailable");
+    }
+    return;
+  }
+  const playgrounds = roots.map(connect);
+
+  window.bookPlaygrounds = {
+    offer(driver) {
+      for (const each of playgrounds) if (each.follows(driver.place)) each.drive(each.runs(driver) ? driver : null);
+      const fitting = playgrounds.filter((each) => each.runs(driver));
+      const last = fitting.at(-1);
+      if (!last) return null;
+      const onclick = () => fitting.forEach((each) => each.follows(driver.place) || each.drive(driver));
+      return Object.assign(python.worded("a", "drive"), { className: "drive", href: `#${last.id}`, onclick });
+    },
+    release(place) {
+      for (const each of playgrounds) if (each.follows(place)) each.drive(null);
+    },
+  };
 });

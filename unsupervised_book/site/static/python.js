@@ -135,6 +135,8 @@
       const kind = obstacle();
       return kind && runtime().words[kind];
     },
+    // A failure is met again, and reported, by the call that the reader asks for.
+    prepare: (target, args) => void window.bookPython.call(target, args).catch(() => {}),
     async call(target, args = [], options = {}) {
       const kind = obstacle();
       if (kind) throw failure(kind);

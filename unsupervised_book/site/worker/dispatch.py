@@ -51,6 +51,14 @@ def _undoing_changes() -> Iterator[None]:
     """A slip such as ``np.mean = 3`` must not reach the next check."""
     modules = [each for each in sys.modules.values() if isinstance(each, ModuleType)]
     saved = [(vars(module), vars(module).copy()) for module in modules]
+    # The methods' tables too, such as `network.ACTIVATIONS`.
+    saved += [
+        (table, table.copy())
+        for module in modules
+        if vars(module).get("__package__") == "lib"
+        for name, table in vars(module).items()
+        if name.isupper() and isinstance(table, dict)
+    ]
     depth = sys.getrecursionlimit()
     with np.errstate(), np.printoptions(), warnings.catch_warnings():
         try:
