@@ -42,6 +42,9 @@ def test_without_npm_the_book_builds_and_one_line_says_so(tmp_path):
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("npm is not installed") == 1
     assert '"python": null' in page.read_text("utf-8")
+    site = page.parents[1]
+    assert "keeping unbuilt" in (site / "offline.html").read_text("utf-8")
+    assert not (site / "service-worker.js").exists()
 
 
 def test_the_server_names_types_and_stays_on_this_computer(tmp_path):

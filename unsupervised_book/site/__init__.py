@@ -14,6 +14,7 @@ from unsupervised_book.site import (
     labels,
     leftovers,
     listings,
+    offline,
     pages,
     progress,
     routes,
@@ -29,7 +30,7 @@ PARTS = (
     settings,
     *(execution, sources, translations, theme, bundles, icons, labels),
     *(leftovers, routes, pages),
-    *(search, flashcards, runtime, progress, downloads, listings),
+    *(search, flashcards, runtime, progress, downloads, listings, offline),
 )
 
 

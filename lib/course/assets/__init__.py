@@ -11,12 +11,13 @@ class Medium(Flag):
 
     SITE = auto()
     PROGRESS = auto()  # the site's progress page, besides what every page has
+    OFFLINE = auto()  # likewise, its offline page
     LAB = auto()
     DECK = auto()  # gets no script that reads or writes the reader's work
     PRINT = auto()
 
 
-SITE, PROGRESS, LAB, DECK, PRINT = Medium
+SITE, PROGRESS, OFFLINE, LAB, DECK, PRINT = Medium
 
 #: In the order of loading. What JupyterLab needs lies in this folder, and the rest in
 #: ``unsupervised_book/site/static``.
@@ -30,6 +31,7 @@ LOADED_IN = {
     "enlarge.css": SITE,
     "folds.css": SITE,
     "listings.css": SITE,
+    "offline.css": SITE,
     "opening.css": SITE,
     "practice.css": SITE,
     "python.css": SITE | DECK,
@@ -69,6 +71,8 @@ LOADED_IN = {
     "formula-lines.js": SITE,
     "formulas.js": SITE,
     "labels.js": SITE | DECK,
+    "offline-copy.js": SITE,
+    "offline-notices.js": SITE,
     "opening.js": SITE,
     "place.js": SITE,
     "playgrounds.js": SITE | DECK,
@@ -86,6 +90,8 @@ LOADED_IN = {
     "progress/schedule.js": PROGRESS,
     "progress/overview.js": PROGRESS,
     "progress/round.js": PROGRESS,
+    "offline-download.js": OFFLINE,
+    "offline-page.js": OFFLINE,
 }
 
 

@@ -46,6 +46,13 @@ interface Window {
     /** `elsewhere`: not by this page's `set` or `remove`. Returns how to unsubscribe. */
     subscribe(listener: (key: string, change: { elsewhere: boolean }) => void): () => void;
   };
+  /** From transfer.js. */
+  bookTransfer: {
+    /** Show one of the messages in `panel`, and fill its slots. A function gets the slot's language. */
+    tell(panel: Element, name: string, values?: Record<string, string | number | ((language: string) => string)>): void;
+    /** Download all work, and give the file's name. `document` gets a "book-exported" event. */
+    save(): string;
+  };
   /** From store-merge.js. */
   bookMerge: {
     /** The answer to store under `key`, with the present time on each part that has changed. */

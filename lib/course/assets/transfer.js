@@ -19,29 +19,29 @@
    */
   const travels = (key) => !/^round(\/|$)/.test(`${key}`);
 
-  /**
-   * @param {Element} panel
-   * @param {string} name
-   * @param {Record<string, string | number>} [values]
-   */
+  /** @type {Window["bookTransfer"]["tell"]} */
   function tell(panel, name, values = {}) {
     for (const message of panel.querySelectorAll("[data-message]")) {
       message.toggleAttribute("hidden", message.getAttribute("data-message") !== name);
     }
     for (const slot of panel.querySelectorAll("[data-slot]")) {
-      slot.textContent = String(values[slot.getAttribute("data-slot") ?? ""] ?? "");
+      const value = values[slot.getAttribute("data-slot") ?? ""] ?? "";
+      slot.textContent = typeof value === "function" ? value(slot.closest("[lang]")?.getAttribute("lang") ?? "en") : `${value}`;
     }
   }
 
-  /** @param {Element} panel */
-  function exportAll(panel) {
+  function exported() {
     const entries = store.keys().map((key) => [key, { at: store.changedAt(key), value: store.get(key) }]);
     const readable = entries.filter(([key, entry]) => travels(key) && isEntry(entry));
-    const text = JSON.stringify({ format: FORMAT, version: store.version, entries: Object.fromEntries(readable) });
+    return JSON.stringify({ format: FORMAT, version: store.version, entries: Object.fromEntries(readable) });
+  }
+
+  function save() {
     const download = `${FORMAT}-${new Date().toISOString().slice(0, 10)}.json`;
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([exported()], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download }).click();
-    tell(panel, "exported", { file: download });
+    document.dispatchEvent(new Event("book-exported"));
+    return download;
   }
 
   /**
@@ -65,16 +65,35 @@
     return whole ? Object.fromEntries(Object.entries(data.entries).filter(([key]) => travels(key))) : "damaged";
   }
 
+  /** @type {(panel: Element, file: File) => Promise<void>} */
+  async function takeIn(panel, file) {
+    const entries = await entriesOf(file, Number(panel.querySelector("input")?.dataset.limit));
+    if (typeof entries === "string") return tell(panel, entries, { file: file.name });
+    const count = store.merge(window.bookMerge.work(entries));
+    tell(panel, count === null ? "no-room" : count ? "imported" : "nothing-new", { file: file.name, count: count ?? 0 });
+  }
+
+  /**
+   * The clipboard is all that Safari shares with an app installed from it, besides files.
+   * @type {(panel: Element, action: "copy" | "paste") => Promise<void>}
+   */
+  async function useClipboard(panel, action) {
+    try {
+      if (action === "paste") return takeIn(panel, new File([await navigator.clipboard.readText()], ""));
+      await navigator.clipboard.writeText(exported());
+      tell(panel, "copied");
+    } catch {
+      tell(panel, "no-clipboard");
+    }
+  }
+
   document.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const panel = target.closest(".transfer");
     const file = target.files?.[0];
     if (!panel || !file) return;
-    const entries = await entriesOf(file, Number(target.dataset.limit));
+    await takeIn(panel, file);
     target.value = ""; // or the same file could not be chosen again
-    if (typeof entries === "string") return tell(panel, entries, { file: file.name });
-    const count = store.merge(window.bookMerge.work(entries));
-    tell(panel, count === null ? "no-room" : count ? "imported" : "nothing-new", { file: file.name, count: count ?? 0 });
   });
 
   document.addEventListener("click", ({ target }) => {
@@ -84,7 +103,8 @@
     const action = button.getAttribute("value");
     /** @param {string} value */
     const focus = (value) => /** @type {HTMLElement} */ (panel.querySelector(`[value="${value}"]`)).focus();
-    if (action === "export") exportAll(panel);
+    if (action === "export") tell(panel, "exported", { file: save() });
+    else if (action === "copy" || action === "paste") useClipboard(panel, action);
     else if (action === "import") panel.querySelector("input")?.click();
     else if (action === "ask") {
       tell(panel, "ask");
@@ -95,4 +115,6 @@
       focus("ask");
     }
   });
+
+  window.bookTransfer = { tell, save };
 })();

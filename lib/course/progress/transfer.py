@@ -60,13 +60,16 @@ MESSAGES = {
 
 def show_transfer() -> None:
     """Display the three buttons, for the work done where they are shown."""
-    messages = "".join(message(name, text) for name, text in MESSAGES.items())
-    ask = message("ask", ASK, after=actions(ANSWERS))
-    show_html(
-        panel(
-            "transfer",
-            actions(BUTTONS),
-            f'<input type="file" data-limit="{MAX_MEGABYTES * 10**6}" hidden>',
-            f'<div role="status">{messages}{ask}</div>',
-        )
+    show_html(transfer_html(BUTTONS))
+
+
+def transfer_html(buttons: dict[str, Text], texts: dict[str, Text] = MESSAGES) -> str:
+    """Some of the controls, with the messages that answer them."""
+    messages = "".join(message(name, text) for name, text in texts.items())
+    ask = message("ask", ASK, after=actions(ANSWERS)) if "ask" in buttons else ""
+    return panel(
+        "transfer",
+        actions(buttons),
+        f'<input type="file" data-limit="{MAX_MEGABYTES * 10**6}" hidden>',
+        f'<div role="status">{messages}{ask}</div>',
     )
