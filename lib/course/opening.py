@@ -35,7 +35,8 @@ def running_svg(X: Floats, centers: Floats) -> str:
         frames.append((moved, colours))
         frames.append((moved, colours := np.take(COLOURS, labels)))
     places, paints = zip(*frames[:1] * 2, *frames, *frames[-1:] * 3, strict=True)
-    alike = defaultdict(str)  # points that change colour together
+    # Points that change colour together share one animation.
+    alike: dict[tuple[str, ...], str] = defaultdict(str)
     for (x, y), *history in zip(X, *paints, strict=True):
         alike[*history] += f'<circle cx="{x:.0f}" cy="{y:.0f}" r="5"/>'
     points = "".join(

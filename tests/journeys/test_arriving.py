@@ -1,4 +1,4 @@
-"""Opening the book on a phone: what loads, where a link lands, and what meets the eye."""
+"""Opening the book on a phone: what loads, where links land, what meets the eye."""
 
 import gzip
 import io
@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from tests.journeys.devices import PATIENCE, PHONE
 
-RAW_ON_SCREEN = """() => [...document.querySelectorAll("article .math")].filter(math => {
+RAW_ON_SCREEN = """() => [...document.querySelectorAll(".math")].filter(math => {
   const {top, bottom} = math.getBoundingClientRect();
   return math.checkVisibility() && bottom > 0 && top < innerHeight
     && !math.querySelector("mjx-container");
@@ -38,7 +38,8 @@ def test_a_first_visit_to_a_heavy_page_loads_at_most_0_7_mb(phone, chapter):
 def test_links_land_and_formulas_are_there_when_one_looks(phone):
     phone.browser.add_init_script(LIKE_SAFARI)
     page = phone.open("13_em", "#em-mixture")
-    heading = page.locator("section:has(> #em-mixture), #em-mixture").locator("h2").last
+    heading = page.locator("section:has(> #em-mixture), #em-mixture")
+    heading = heading.last.locator("h2, h3").first
     settle(page)
     assert 0 < heading.bounding_box()["y"] < 150
 
