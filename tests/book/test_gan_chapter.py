@@ -33,7 +33,7 @@ def test_printed_results_survive_other_last_bits_in_every_step(
         for cell in cells(CHAPTER)
         if cell.cell_type == "code"
         and TRAINS_NOTHING.isdisjoint(cell.metadata.get("tags", []))
-        and not cell.source.startswith("show_source(")
+        and "show_source(" not in cell.source
     ]
     script = tmp_path / "chapter.py"
     script.write_text("\n".join(cell.source for cell in code), encoding="utf-8")

@@ -52,6 +52,8 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.goto(url if isinstance(url, str) else url.as_uri())
+        # Or a formula could move a control between the test's aiming and its click.
+        page.evaluate("window.bookFormulas?.typesetAll()")
         return page
 
     yield open_page

@@ -1,6 +1,12 @@
 // The formulas in an element that are cut off, with no bar to show that they scroll.
 async (scope) => {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  // A bar is drawn once its formula is within a screen's height of the view.
+  const [start, { top, bottom }] = [scrollY, scope.getBoundingClientRect()];
+  for (let y = top; y < bottom + innerHeight; y += 2.8 * innerHeight) {
+    scrollTo(0, start + y);
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  }
+  scrollTo(0, start);
   const SLACK = 3;
 
   /** @param {Element} formula */

@@ -8,3 +8,4 @@ def choose(page, choice):
         button.click()
     else:
         page.locator(".language-switch select").select_option(choice)
+    page.evaluate("window.bookFormulas?.typesetAll()")

@@ -126,11 +126,11 @@ def test_a_page_fits_a_phone_keeps_to_one_language_and_is_accessible(visit, site
     """One test, since loading a page takes longer than checking it."""
     path = site / "chapters" / f"{name}.html"
     page = visit(path, width=PHONE, color_scheme="dark")
+    page.set_viewport_size({"width": PHONE, "height": 6000})  # for less scrolling
     page.evaluate(UNFOLD)
     found = {}
     for choice in (*LANGUAGES, "de+en"):  # the widest pair
         choose(page, choice)
-        page.evaluate("bookFormulas.typesetAll()")
         found[f"{choice}: formulas cut off"] = cut_off(page.locator("article"))
         page.evaluate(HOLLOW)
         found[f"{choice}: off centre"] = page.evaluate(OFF_CENTRE)

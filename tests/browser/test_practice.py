@@ -23,7 +23,7 @@ def wait_for(sheet, question):
         value = f"{number.value:.10g}"
         expect(fields.nth(at)).to_have_attribute("data-value", value, timeout=SLOW)
     # The hidden languages wait until they are shown.
-    sheet.page.evaluate("bookFormulas.typesetAll()")
+    sheet.page.evaluate("window.bookFormulas?.typesetAll()")
     waiting = ".math:not(:has(mjx-container), [lang=zh] *, [lang=en] *)"
     expect(sheet.locator(waiting)).to_have_count(0, timeout=SLOW)
     expect(sheet.locator("mjx-merror")).to_have_count(0)

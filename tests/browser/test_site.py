@@ -42,7 +42,6 @@ def test_a_visit_follows_the_stored_choice_or_else_the_browser(
 
 def test_any_two_languages_stand_side_by_side_or_stacked(visit, site):
     page = visit(site / SHORT)
-    page.evaluate("bookFormulas.typesetAll()")
     waiting = page.locator('body [lang="en"] .math:not(:has(mjx-container))')
     assert waiting.count() == page.locator('body [lang="en"] .math').count() > 0
     for choice, codes in [("both", "de zh"), ("de+en", "de en"), ("zh+en", "zh en")]:
@@ -53,7 +52,6 @@ def test_any_two_languages_stand_side_by_side_or_stacked(visit, site):
             page.set_viewport_size({"width": width, "height": 900})
             one, two = (side.bounding_box() for side in sides)
             assert (two["y"] > one["y"], two["x"] > one["x"]) == (stacked, not stacked)
-    page.evaluate("bookFormulas.typesetAll()")
     assert waiting.count() == 0  # typeset only once their language is shown
     page.reload()
     expect(page.locator(".language-switch select")).to_have_value("zh+en")
@@ -67,6 +65,7 @@ def test_pictures_and_code_of_a_chapter_under_a_sub_path(visit, hosted):
     page.on("response", lambda response: statuses.add(response.status))
     page.locator(".primary-toggle:visible").click()
     page.locator('dialog a[href="03_pca.html"]').click()
+    page.locator("div.math").first.scroll_into_view_if_needed()
     expect(page.locator("mjx-container").first).to_be_attached()
     each_control_of_an_explorer_picks_its_picture(page)
     a_picture_opens_enlarged_by_keyboard(page)

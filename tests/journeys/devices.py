@@ -11,6 +11,13 @@ PHONE = {
 LAPTOP = {"viewport": {"width": 1400, "height": 900}}
 #: Milliseconds. Python may have to load first, on a busy machine.
 PATIENCE = 60_000
+#: Nobody taps in the instant of a jump, in which the formulas there are typeset.
+LOOK_AT = """async (target) => {
+  if (!window.bookFormulas) return;
+  target.scrollIntoViewIfNeeded();
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  await document.fonts.ready;
+}"""
 
 
 class Device:
@@ -46,6 +53,7 @@ class Device:
 
     def press(self, target):
         """A tap on a phone, and a click elsewhere."""
+        target.evaluate(LOOK_AT)
         (target.tap if self._options.get("has_touch") else target.click)()
 
     def type(self, field, text):

@@ -38,8 +38,7 @@ def test_a_first_visit_to_a_heavy_page_loads_at_most_0_7_mb(phone, chapter):
 def test_links_land_and_formulas_are_there_when_one_looks(phone):
     phone.browser.add_init_script(LIKE_SAFARI)
     page = phone.open("13_em", "#em-mixture")
-    heading = page.locator("section:has(> #em-mixture), #em-mixture")
-    heading = heading.last.locator("h2, h3").first
+    heading = page.locator("#em-mixture + h3")
     settle(page)
     assert 0 < heading.bounding_box()["y"] < 150
 

@@ -17,6 +17,7 @@ def test_rounded_work_is_right_and_a_slip_is_named(phone):
     # Densities and their products to four decimals, and everything else to two.
     # The variance is first taken around the old mean.
     on_paper = ["0,19", "0,65", "0,32", "0,39", "3,62", "2,61", "3,14"]
+    fields.last.scroll_into_view_if_needed()
     expect(fields.last.locator("mjx-container")).to_be_visible(timeout=PATIENCE)
     phone.type(fields.first.locator("input"), on_paper[0])
     for value in on_paper[1:]:

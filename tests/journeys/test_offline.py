@@ -36,9 +36,7 @@ def publish(site, folder, number, pages=(START, OTHER)):
     frame = (site / START).read_text("utf-8")
     body = f'<article class="bd-article">{LATE.format(number)}</article>'
     html = re.sub(r"(?s)<article.*</article>", body, frame)
-    texts = dict.fromkeys(
-        pages, re.sub(r"<script [^>]*mathjax[^>]*>", "<script>", html)
-    )
+    texts = dict.fromkeys(pages, re.sub(r'(?s)<nav class="bd-toc.*?</nav>', "", html))
     texts["_static/late.js"] = f"late.textContent = 'Skript {number}';"
     for name, text in texts.items():
         (folder / name).write_text(text, "utf-8")
@@ -329,8 +327,8 @@ def test_a_safari_reader_is_led_to_the_app_and_takes_the_work_along(device, book
     app = device(book, **PHONE)
     page = like_safari(app, installed=True)
     page.goto(manifest["startUrl"])
-    app.press(page.get_by_role("link", name="Hol deine Arbeit aus dem Browser"))
-    page.wait_for_load_state()
+    with page.expect_navigation():
+        app.press(page.get_by_role("link", name="Hol deine Arbeit aus dem Browser"))
     for text, reply in {"Milch": "keine vollständige", clipboard: "angekommen"}.items():
         page.evaluate("text => navigator.clipboard.writeText(text)", text)
         press(app, "paste")

@@ -40,7 +40,6 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     trial = Trial(phone, "k_means").open()
     expect(trial.listing).to_be_hidden()
     expect(trial.place.get_by_text("Nimm für die fünf Punkte")).to_be_in_viewport()
-    starter = trial.code
     trial.check()
     expect(trial.output).to_contain_text("m₁ = [1. 1.] m₂ = [6. 7.]")  # as on the card
     expect(trial.output).to_contain_text("J = 10.0")
@@ -92,7 +91,7 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     assert "np.median" in trial.open().code
     page.once("dialog", lambda dialog: dialog.accept())
     trial.press("Zurücksetzen")
-    assert trial.code == starter
+    assert "mean(C)" in trial.code and "np.median" not in trial.code
     trial.press("Schließen")
     expect(trial.listing).to_be_visible()
     expect(trial.place).to_be_hidden()

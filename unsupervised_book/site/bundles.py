@@ -6,7 +6,7 @@ from typing import Any
 from sphinx.application import Sphinx
 
 from lib._support.languages import languages
-from lib.course.assets import ASSETS, SITE, assets
+from lib.course.assets import ASSETS, DECK, SITE, assets
 from lib.course.lab.switch_markup import language_list
 from lib.course.vendor import digest
 
@@ -14,8 +14,9 @@ STATIC = Path(__file__).with_name("static")
 #: Stands alone, since it is handed the languages, and a page needs no other script.
 LANGUAGE = "language.js"
 BUNDLES = {
-    "book.css": assets(SITE, ".css"),
-    "book.js": [name for name in assets(SITE, ".js") if name != LANGUAGE],
+    stem + suffix: [name for name in assets(medium, suffix) if name != LANGUAGE]
+    for stem, medium in {"book": SITE, "deck": DECK}.items()
+    for suffix in (".css", ".js")
 }
 
 

@@ -10,17 +10,18 @@ from bs4 import BeautifulSoup
 
 from lib._support.languages import Text, fused, languages
 from lib._support.paths import reader_book
-from lib.course.assets import DECK, assets
 from lib.course.lab.switch_markup import language_switch
 from lib.course.plain_text import plain_html
 from lib.course.text import block_html, inline_html
 from unsupervised_book.book.imprint import read_imprint
 from unsupervised_book.book.reading import built_outline
 from unsupervised_book.exports.slides.cutting import Slide, cut, title_html
+from unsupervised_book.site.bundles import LANGUAGE
 
 FOLDER = "slides"
 STATIC = Path(__file__).with_name("static")
-SHARED = {"pygments.css", "tex-chtml.js", *assets(DECK)}
+#: What a deck takes over from its page's head, besides the data.
+SHARED = {"pygments.css", LANGUAGE}
 SLIDES = Text("Folien", "幻灯片")
 ALL_DECKS = Text("Alle Foliensätze", "全部幻灯片")
 BACK = Text("Zurück", "上一页")
@@ -111,6 +112,9 @@ def _deck_html(name: str, head: BeautifulSoup, slides: list[Slide]) -> str:
     )
     return _document(
         f'<base href="{base}">{shared}'
+        f'<link rel="stylesheet" href="{own}/../_static/deck.css">'
+        f'<script src="{own}/../_static/deck.js"></script>'
+        f'<script src="{own}/../_static/mathjax/tex-chtml.js" defer></script>'
         f'<link rel="stylesheet" href="{own}/_static/slides.css">'
         f'<script src="{own}/_static/fit.js"></script>'
         f'<script src="{own}/_static/slides.js"></script>'

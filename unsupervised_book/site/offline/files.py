@@ -20,6 +20,7 @@ WHOLE = (
     f"{runtime.FOLDER}/*/*",
     f"{INDEX_FOLDER}/*",
     "_images/*",
+    "_static/mathjax/*.js",
     "_static/mathjax/input/tex/extensions/*",
     "_static/mathjax/output/chtml/fonts/*/*",
 )
@@ -42,7 +43,8 @@ def file_list(site: Path, pages: list[Path]) -> dict[str, list[Any]]:
     only_in = _frame_languages(html)
     only_in |= {index.name: {index.stem} for index in site.glob(f"{INDEX_FOLDER}/*")}
     whole = _used(file for pattern in WHOLE for file in site.glob(pattern))
-    named = _named(_used(site.glob("_static/**/*")), html)
+    static = set(site.glob("_static/**/*")) - set(site.glob("_static/mathjax/**/*"))
+    named = _named(_used(static), html)
     listed = {}
     for file in sorted({*pages, *whole, *named}):
         content, codes = file.read_bytes(), only_in.get(file.name, ())
