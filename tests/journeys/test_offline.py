@@ -36,7 +36,8 @@ def publish(site, folder, number, pages=(START, OTHER)):
     frame = (site / START).read_text("utf-8")
     body = f'<article class="bd-article">{LATE.format(number)}</article>'
     html = re.sub(r"(?s)<article.*</article>", body, frame)
-    texts = dict.fromkeys(pages, re.sub(r'(?s)<nav class="bd-toc.*?</nav>', "", html))
+    html = re.sub(r"(?s)<nav [^>]*page-toc.*?</nav>", "", html)
+    texts = dict.fromkeys(pages, html)
     texts["_static/late.js"] = f"late.textContent = 'Skript {number}';"
     for name, text in texts.items():
         (folder / name).write_text(text, "utf-8")
