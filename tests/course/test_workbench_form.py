@@ -232,6 +232,7 @@ def test_each_suspect_value_has_its_own_answer(data):
     assert "Der Wert 0 " in form.run_status.value and form.analysis is None
     form.ways_on.children[1].click()
     assert form.analysis.features.min().tolist() == [3, 0]
+    assert [row.split("|")[0] for row in shown_rows(form.results)[:2]] == ["2", "3"]
 
 
 def test_every_column_left_out_has_its_reason(data):

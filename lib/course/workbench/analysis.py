@@ -82,6 +82,8 @@ class Analysis:
     strays: pd.DataFrame
     #: Those, and what :func:`find_outliers` finds among the others.
     outliers: pd.DataFrame
+    #: The rows left out, by position in the table that was read.
+    left_out: Indices
 
     @property
     def n_groups(self) -> int:
@@ -114,6 +116,7 @@ def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
     skip |= {"gaps": settings.skip_gaps or None, **settings.skip}
     without = named_rows(table, settings.skip_rows)
     features = sound_values(table, settings.columns, skip.get, without)
+    left_out = np.setdiff1d(np.arange(len(table)), features.index)
     if settings.samples_in_columns and len(features):
         allowed = {"allow_summaries": True, "allow_codes": True}  # settled above
         table = columns_as_samples(table.iloc[features.index], features, **allowed)
@@ -139,7 +142,5 @@ def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
     pca = PCA(min(2, X.shape[1])).fit(X)
     scores = np.full((len(table), len(pca.components_)), np.nan)
     scores[features.index] = pca.transform(X)
-    outliers = pd.concat([strays, outliers])
-    return Analysis(
-        settings, table, features, pca, scores, trials, k, labels, strays, outliers
-    )
+    apart = strays, pd.concat([strays, outliers]), left_out
+    return Analysis(settings, table, features, pca, scores, trials, k, labels, *apart)

@@ -24,7 +24,6 @@ from lib.course.workbench.report import analysis_html
 from lib.tables import free_path, guarded_cells, why_not_offered
 from lib.tables.limits import MAX_XLSX_CELLS
 from lib.tables.matrices import RowsInDoubt, Topic
-from lib.tables.source import named_rows
 
 NEEDS_KERNEL = Text(
     "In JupyterLab steht hier das Formular für deine eigene Datei. Es braucht ein "
@@ -176,7 +175,7 @@ class Workbench(ipywidgets.VBox):
         if not self.source.is_current() or file is None or table is None:
             return
         chosen = {name: dropdown.value for name, dropdown in self.options.items()}
-        chosen["skip_rows"] = typed = self.skip_rows.value
+        chosen["skip_rows"] = self.skip_rows.value
         settings = Settings(self.columns.value, **chosen, skip=dict(self._skip))
         with working(self.run_status):
             try:
@@ -184,7 +183,7 @@ class Workbench(ipywidgets.VBox):
             except RowsInDoubt as doubt:
                 self._ask(table, doubt)
                 return
-            skipped = rows_html(SKIPPED, table, named_rows(table, typed))
+            skipped = rows_html(SKIPPED, table, analysis.left_out)
             self.results.value = skipped + analysis_html(analysis)
             self.analysis = analysis
             n, p = analysis.table.shape  # which gets up to five more columns

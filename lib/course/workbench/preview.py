@@ -19,6 +19,7 @@ SIZE = Text(
 )
 ROW, COLUMN = Text("Dateizeile", "行号"), Text("Spalte", "列")
 START = Text("Anfang der Zeile", "该行开头")
+WHOLE_FILE = Text("In der ganzen Datei", "整个文件中")
 MOST_FREQUENT = Text("Häufigster Wert", "最常见的值")
 CAUSES = Text("Zellen (∅ = leer)", "单元格（∅ 表示空）")
 _SHOWN_LINES, _SHOWN_COLUMNS = 40, 50
@@ -58,7 +59,7 @@ def spread_html(table: pd.DataFrame, columns: Sequence[Hashable]) -> str:
         usual = f"{number(value)} ({number(n)}×)" if n > 1 else "–"
         return [name, number(x.min()), counts, number(x.max()), usual]
 
-    head = [COLUMN, Text("Min.", "最小"), "", Text("Max.", "最大"), MOST_FREQUENT]
+    head = [WHOLE_FILE, Text("Min.", "最小"), "", Text("Max.", "最大"), MOST_FREQUENT]
     return grid(head, map(line, columns), "spread")
 
 
