@@ -112,7 +112,9 @@ def test_a_student_keeps_the_book_and_studies_with_the_server_stopped(
     host.stop()
     says(phone, "Die Verbindung ist abgebrochen")
     before, host.asked = host.asked, []
+    says(phone, "Der Server antwortet nicht")
     host.start()
+    says(phone, "fehlen noch")
     phone.come_back(days=0)
     phone.page.goto(f"{phone.book}/offline.html")
     says(phone, "fehlen noch")
@@ -160,11 +162,17 @@ def test_a_student_keeps_the_book_and_studies_with_the_server_stopped(
     assert not [url for url in lost if "edition.json" not in url]
 
     phone.press(page.locator(".language-switch [value=zh]"))
-    expect(page.get_by_role("alert")).to_contain_text("没有这种语言的图片和搜索")
+    expect(page.get_by_role("alert")).to_contain_text("只有已下载的语言")
     phone.press(page.locator(".language-switch [value=de]"))
     expect(page.get_by_role("alert")).to_have_count(0)
 
-    page.goto(f"{phone.book}/offline.html")
+    phone.open("06_kmeans")
+    phone.press(page.locator(".dropdown-download-buttons > button"))
+    phone.press(page.get_by_role("button", name="Ganzes Buch offline"))
+    says(phone, "Das Buch liegt auf diesem Gerät")
+    for action in ("ask", "cancel", "ask"):
+        press(phone, action)
+    assert page.evaluate(STORED)
     press(phone, "remove")
     says(phone, "Die Kopie ist entfernt")
     assert not page.evaluate(STORED)
@@ -250,6 +258,7 @@ def test_books_on_one_host_stay_apart_even_if_one_lies_in_the_other(device, site
     host.stop()
     assert all(map(opens, books))
     phone.page.goto(f"{books[2]}/offline.html")
+    press(phone, "ask")
     press(phone, "remove")
     says(phone, "Die Kopie ist entfernt")
     assert opens(1) and opens(3)
@@ -330,6 +339,9 @@ def test_a_safari_reader_is_led_to_the_app_and_takes_the_work_along(device, book
     page.goto(manifest["startUrl"])
     with page.expect_navigation():
         app.press(page.get_by_role("link", name="Hol deine Arbeit aus dem Browser"))
+    expect(page.locator("#carry button:visible")).to_have_text(
+        ["Arbeit einfügen"], use_inner_text=True
+    )
     for text, reply in {"Milch": "keine vollständige", clipboard: "angekommen"}.items():
         page.evaluate("text => navigator.clipboard.writeText(text)", text)
         press(app, "paste")

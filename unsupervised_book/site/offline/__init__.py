@@ -29,7 +29,7 @@ def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
     app.connect("config-inited", add_to_menu)
     app.connect("html-collect-pages", own_page)
-    app.connect("html-page-context", equip_page)
+    app.connect("html-page-context", equip_page, priority=600)  # after the buttons
     app.connect("build-finished", publish, priority=999)  # it lists what others wrote
 
 
@@ -52,7 +52,11 @@ def equip_page(
     doctree: nodes.document | None,
 ) -> None:
     """Every page links to the offline page, which alone downloads and installs."""
-    context["offline_menu"] = markup.menu(context["pathto"](f"{PAGE}.html", True))
+    address = context["pathto"](f"{PAGE}.html", True)
+    context["offline_menu"] = markup.menu(address)
+    for group in context.get("header_buttons", ()):
+        if group.get("label") == "download-buttons":
+            group["buttons"].append(markup.download_entry(address))
     if name == PAGE:
         for script in assets(OFFLINE, ".js"):
             app.add_js_file(script, loading_method="defer")

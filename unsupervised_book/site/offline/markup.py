@@ -6,6 +6,7 @@ from lib.course.progress.markup import actions, message, panel
 from lib.course.text import block_html, inline_html
 
 TITLE = Text("Offline lesen und installieren", "离线阅读与安装")
+WHOLE_BOOK = Text("Ganzes Buch offline", "全书离线阅读")
 OUTDATED = Text("Deine Kopie ist nicht mehr aktuell", "离线副本有更新")
 
 KEEPING = Text("Ohne Netz lernen", "没有网络也能学")
@@ -17,7 +18,7 @@ PROMISE = Text(
 STATES = {
     "absent": Text(
         "Die Kopie ({languages}) braucht {missing} MB.",
-        "离线副本（{languages}）需要 {missing} MB。",
+        "离线副本（{languages}）需占用 {missing} MB 空间。",
     ),
     "begun": Text(
         "Von {total} MB ({languages}) fehlen noch {missing} MB.",
@@ -38,8 +39,13 @@ STATES = {
         "更新（{languages}）需要下载 {missing} MB。",
     ),
     "unreachable": Text(
-        "Der Server antwortet nicht. Für die Kopie brauchst du einmal Netz.",
-        "服务器没有响应。保存离线副本需要先联网。",
+        "Der Server antwortet nicht. Lass diese Seite offen: Sobald er wieder "
+        "erreichbar ist, kannst du hier laden.",
+        "服务器没有响应。请不要关闭本页，连接恢复后即可在这里下载。",
+    ),
+    "asking": Text(
+        "Die Kopie entfernen? Ohne Netz öffnet sich das Buch dann nicht mehr.",
+        "要删除离线副本吗？删除后，没有网络就无法打开本书。",
     ),
     "file": Text(
         "Du hast das Buch als Datei geöffnet, es liegt also schon auf diesem Gerät. "
@@ -97,10 +103,12 @@ EVENTS = {
 #: The first three start the download, each in the state of its name.
 BUTTONS = {
     "absent": Text("Auf diesem Gerät behalten", "保存到这台设备"),
-    "begun": Text("Den Rest laden", "下载其余部分"),
+    "begun": Text("Den Rest laden", "继续下载"),
     "outdated": Text("Aktualisieren", "更新"),
     "stop": Text("Pausieren", "暂停"),
-    "remove": Text("Kopie entfernen", "删除离线副本"),
+    "ask": Text("Kopie entfernen …", "删除离线副本……"),
+    "cancel": transfer.ANSWERS["keep"],
+    "remove": Text("Ja, entfernen", "确定删除"),
 }
 PROGRESS = Text("{arrived} von {total} MB", "{arrived} / {total} MB")
 
@@ -110,28 +118,31 @@ WAYS = {
     "menu": Text(
         "Installiert öffnet sich das Buch mit einem eigenen Symbol. Wenn dein Browser "
         "das kann, steht in seinem Menü „Installieren“ oder „Zum Startbildschirm "
-        "hinzufügen“.",
-        "安装后，点本书自己的图标就能打开。如果浏览器支持，"
-        "它的菜单里会有“安装”或“添加到主屏幕”。",
+        "hinzufügen“. Ohne Netz braucht auch die App die Kopie.",
+        "安装后，可从主屏幕直接打开本书。如果浏览器支持，"
+        "它的菜单里会有“安装”或“添加到主屏幕”。要离线使用，仍需保存离线副本。",
     ),
     "offered": Text(
-        "Installiert öffnet sich das Buch mit einem eigenen Symbol.",
-        "安装后，点本书自己的图标就能打开。",
+        "Installiert öffnet sich das Buch mit einem eigenen Symbol. Ohne Netz "
+        "braucht auch die App die Kopie.",
+        "安装后，可从主屏幕直接打开本书。要离线使用，仍需保存离线副本。",
     ),
     "safari": Text(
         "Safari löscht deine Arbeit und die Kopie, wenn du das Buch sieben Tage nicht "
         "öffnest; auf iPhone und iPad gilt das auch für andere Browser. Die "
-        "installierte App ist davon ausgenommen, beginnt aber leer. So ziehst du um:"
+        "installierte App ist davon ausgenommen, beginnt aber leer. So ziehst du um, "
+        "solange du Netz hast:"
         "\n\n1. Tippe unten auf „Arbeit kopieren“."
-        "\n2. Wähle im Teilen-Menü „Zum Home-Bildschirm“, am Mac „Zum Dock hinzufügen“."
-        "\n3. Öffne die App, geh dort auf diese Seite und tippe auf „Arbeit einfügen“."
+        "\n2. Tippe auf „Teilen“ (das Quadrat mit Pfeil) und wähle „Zum "
+        "Home-Bildschirm“, am Mac „Zum Dock hinzufügen“."
+        "\n3. Öffne die App, folge dem Hinweis oben und tippe auf „Arbeit einfügen“."
         "\n4. Lade die Kopie erst dort, und lerne von da an in der App.",
         "如果七天没有打开本书，Safari 就会清除你的学习记录和离线副本；"
         "在 iPhone 和 iPad 上，其他浏览器也是如此。安装后的应用不受此限制，"
-        "但一开始是空的。请这样迁移："
+        "但里面还没有你的记录。请在联网时按以下步骤迁移："
         "\n\n1. 点下面的“复制学习记录”。"
-        "\n2. 在共享菜单中选择“添加到主屏幕”，在 Mac 上选择“添加到程序坞”。"
-        "\n3. 打开应用，进入本页，点“粘贴学习记录”。"
+        "\n2. 点“共享”（带箭头的方框），选择“添加到主屏幕”；Mac 上是“添加到程序坞”。"
+        "\n3. 打开应用，点顶部提示中的链接，再点“粘贴学习记录”。"
         "\n4. 在应用里再保存离线副本，以后就在应用里学习。",
     ),
     "safari-app": Text(
@@ -159,12 +170,9 @@ BY_FILE = Text(
 )
 CARRIED = {
     "copied": Text("Deine Arbeit liegt in der Zwischenablage.", "学习记录已复制。"),
-    "imported": Text(
-        "Deine Arbeit ist angekommen. Übernommene Einträge: {count}.",
-        "学习记录已迁入，更新了 {count} 条记录。",
-    ),
+    "imported": Text("Deine Arbeit ist angekommen.", "学习记录已导入。"),
     "nothing-new": Text(
-        "Alles aus der Zwischenablage ist schon hier.", "剪贴板里的记录这里都已经有了。"
+        "Alles aus der Zwischenablage ist schon hier.", "没有可导入的新记录。"
     ),
     **dict.fromkeys(("damaged", "foreign"), NO_WORK),
     **dict.fromkeys(("no-clipboard", "oversized", "newer", "no-room"), BY_FILE),
@@ -176,12 +184,12 @@ SAFETY = {
         "✓ Dein Browser löscht deine Antworten und deinen Code nicht von sich aus. "
         "Eine Datei hilft, falls du die Browserdaten löschst oder das Gerät wechselst.",
         "✓ 浏览器不会自行清除你的作答和代码。"
-        "导出一份文件，清除浏览器数据或更换设备时就用得上。",
+        "清除浏览器数据或更换设备前，请先导出备份。",
     ),
     "unsafe": Text(
         "Dein Browser hat nicht zugesagt, deine Antworten und deinen Code dauerhaft "
         "zu behalten. Sichere sie ab und zu in eine Datei.",
-        "浏览器没有承诺长期保留你的作答和代码，请不时导出一份文件。",
+        "浏览器可能会清除你的作答和代码，建议定期导出备份。",
     ),
 }
 
@@ -201,13 +209,13 @@ SAFARI_BACKUP = Text(
 EMPTY_APP = Text(
     "Die App beginnt leer. [Hol deine Arbeit aus dem Browser]({page}#install), und "
     "lade dort auch die Kopie zum Lernen ohne Netz.",
-    "应用一开始是空的。请[把浏览器里的学习记录迁过来]({page}#install)，"
+    "应用里还没有你的学习记录。请[把浏览器里的学习记录迁过来]({page}#install)，"
     "在同一页还可以保存离线副本。",
 )
 OTHER_LANGUAGE = Text(
-    "In dieser Sprache fehlen deiner Kopie die Bilder und die Suche. Sobald du Netz "
-    "hast, kannst du sie [nachladen]({page}).",
-    "离线副本中没有这种语言的图片和搜索。联网后可以[补充下载]({page})。",
+    "Bilder und Suche gibt es ohne Netz nur in den Sprachen deiner Kopie. Weitere "
+    "kannst du mit Netz [nachladen]({page}).",
+    "离线时，只有已下载的语言才能显示图片和搜索。其他语言可以联网后[补充下载]({page})。",
 )
 
 
@@ -215,6 +223,17 @@ def menu(address: str) -> str:
     """The line that leads to the offline page, and the notices of any page."""
     label = f"{inline_html(TITLE)}<small hidden>{inline_html(OUTDATED)}</small>"
     return f'<a class="offline-link" href="{address}">{label}</a>{_notices(address)}'
+
+
+def download_entry(address: str) -> dict[str, str]:
+    """For the theme's download menu, where readers look first. Its links open a tab."""
+    return {
+        "type": "javascript",
+        "javascript": f"location.assign('{address}')",
+        "text": inline_html(WHOLE_BOOK),
+        "icon": "fas fa-download",
+        "label": "offline-button",
+    }
 
 
 def _notices(address: str) -> str:

@@ -1,6 +1,7 @@
 // Works the offline page, whose words and controls come from offline/markup.py.
 (() => {
   const { bookCopy: copy, bookDownload: download, bookDevice: device } = window;
+  const RETRY_SECONDS = 3;
   const { tell } = window.bookTransfer;
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(`article ${selector}`));
@@ -12,10 +13,14 @@
   const named = (codes) => (/** @type {string} */ code) =>
     new Intl.ListFormat(code).format(codes.map((each) => new Intl.DisplayNames(code, { type: "language" }).of(each) ?? each));
 
+  let retry = 0;
   /** @type {(state: string, buttons: string[], values?: Parameters<typeof tell>[2]) => void} */
   function show(state, buttons, values) {
     const hadFocus = panel.contains(document.activeElement);
     tell(find(".states"), state, values);
+    // A weak network comes back without an "online" event.
+    clearTimeout(retry);
+    if (state === "unreachable") retry = setTimeout(refresh, RETRY_SECONDS * 1000);
     arrival.hidden = state !== "loading";
     for (const button of panel.querySelectorAll("button")) button.hidden = !buttons.includes(button.value);
     if (hadFocus) Object.assign(find(".states"), { tabIndex: -1 }).focus({ preventScroll: true });
@@ -37,13 +42,13 @@
     const kept = await copy.kept();
     const servers = await copy.newest().then((id) => (id ? copy.edition(id) : undefined)).catch(() => undefined);
     const edition = servers ?? (kept && (await copy.edition(kept.id)));
-    if (!edition) return { state: "unreachable", buttons: (await caches.has(copy.cacheNames.files)) ? ["remove"] : [] };
+    if (!edition) return { state: "unreachable", buttons: (await caches.has(copy.cacheNames.files)) ? ["ask"] : [] };
     const languages = [...new Set([...(kept?.languages ?? []), ...(servers ? window.bookLanguage.shown() : [])])];
     const { total, missing, isBegun, isServed } = await download.plan(edition, languages);
     const isWhole = !servers || (!missing && isServed && languages.length === kept?.languages.length);
     const state = kept && kept.id !== edition.id ? "outdated" : isWhole ? "kept" : isBegun ? "begun" : "absent";
     const values = { total: megabytes(total), missing: megabytes(missing), languages: named(languages) };
-    return { state, buttons: isBegun ? [state, "remove"] : [state], values, offer: { edition, languages } };
+    return { state, buttons: isBegun ? [state, "ask"] : [state], values, offer: { edition, languages } };
   }
 
   async function refresh() {
@@ -79,6 +84,11 @@
   panel.addEventListener("click", async ({ target }) => {
     const action = /** @type {Element} */ (target).closest("button")?.value;
     if (action === "stop") running?.abort();
+    if (action === "cancel") return refresh();
+    if (action === "ask") {
+      latestLook++; // or a look under way would withdraw the question
+      return show("asking", ["cancel", "remove"]);
+    }
     if (!action || running || !(offered || action === "remove")) return;
     tell(find(".events"), "");
     try {
@@ -111,6 +121,8 @@
   window.addEventListener("appinstalled", () => showWay("installed"));
   showWay(device.isApple ? (device.isInstalled ? "safari-app" : "safari") : device.isInstalled ? "installed" : "menu");
   find("#carry").hidden = !device.isApple;
+  // An empty app that copied would overwrite the work on the clipboard.
+  find(`#carry [value=${device.isInstalled ? "copy" : "paste"}]`).hidden = true;
   find("#install").hidden = !device.isHosted;
   // Here a copy made before installing would have to be made again.
   if (device.isApple && !device.isInstalled) find("#keep").before(find("#install"));
