@@ -1,14 +1,19 @@
 """A student edits a method under its listing, and lets the edit drive a playground."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
+from tests.book.notebooks import LESSONS, cells
 from tests.browser.player import Player
 from tests.journeys.devices import LAPTOP, PATIENCE, PHONE
 from tests.journeys.editor import ASSIGN, Editor
 
 SLOW = {"timeout": PATIENCE}
 DRIVE = "Deinen Code auf der Fläche ausprobieren"
+WITH_TRIALS = [
+    path.stem for path in LESSONS if any("Trial(" in c.source for c in cells(path))
+]
 
 
 class Trial(Editor):
@@ -95,6 +100,31 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     trial.press("Schließen")
     expect(trial.listing).to_be_visible()
     expect(trial.place).to_be_hidden()
+
+
+@pytest.mark.parametrize("chapter", WITH_TRIALS)
+def test_every_listing_and_suggestion_runs_from_its_editor(laptop, chapter):
+    page = laptop.open(chapter)
+    for button in page.locator("button.try-it").all():
+        for fold in button.locator("xpath=ancestor::details[not(@open)]/summary").all():
+            laptop.press(fold)
+        laptop.press(button)
+        editor = Editor(laptop, "", page.locator(".trial:not([hidden])"))
+        expect(editor.place.locator(".cm-content")).to_be_visible()
+        editor.check()
+        before = editor.output.inner_text()
+        laptop.press(editor.place.get_by_role("button", name="Vorschlag einsetzen"))
+        expect(editor.place.locator(".original")).to_contain_text(before, **SLOW)
+        expect(editor.output.first).not_to_have_text(before)
+        expect(editor.place.locator(".suggestion")).to_be_in_viewport()
+        laptop.press(button)
+
+
+def test_a_name_in_the_code_is_not_taken_for_a_label_of_the_theme(laptop):
+    laptop.open("06_kmeans")
+    editor, code = Editor(laptop, "my_assign"), "previous = next(Search)"
+    editor.type(code)
+    assert editor.code == code
 
 
 def test_faulty_steps_are_explained_and_the_playground_goes_on(laptop):

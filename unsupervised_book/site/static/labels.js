@@ -36,7 +36,7 @@ document.addEventListener("DOMContentLoaded", () => {
     const texts = [];
     while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
     for (const text of texts) {
-      if (text.parentElement?.closest("pre, code, table, dl, .pair, span[lang]")) continue;
+      if (text.parentElement?.closest("pre, code, table, dl, .pair, span[lang], .editor")) continue;
       const sides = translation(text.data.trim());
       if (sides) text.replaceWith(spans(sides));
     }
@@ -74,7 +74,7 @@ document.addEventListener("DOMContentLoaded", () => {
   // The theme and the search add labels later. Formulas, which are many, have none.
   new MutationObserver((changes) => {
     for (const parent of new Set(changes.map((change) => change.target))) {
-      if (parent instanceof Element && !parent.closest(".math, .control")) translateTexts(parent);
+      if (parent instanceof Element && !parent.closest(".math, .control, .editor")) translateTexts(parent);
     }
   }).observe(document.body, { childList: true, subtree: true });
   translateTexts(document.body);

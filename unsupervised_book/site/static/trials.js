@@ -18,6 +18,7 @@
     const step = [...modules.slice(0, 1), name].join("."); // two methods may each have an `e_step`
     place.id = `try-${step}`;
     place.innerHTML = `<div class="suggestion">${suggestion}</div>`; // the book's own words
+    const [question] = place.children;
 
     const panel = window.bookPanel(place, {
       name,
@@ -42,6 +43,7 @@
       panel.save();
       /** @type {HTMLElement} */ (editButton.previousElementSibling).focus(); // this button goes
       offerEdit();
+      panel.actions.before(question); // to be read with the answer, below a long listing
       run();
     }
 
