@@ -29,7 +29,8 @@ def register(app: Sphinx) -> None:
     """Connect to Sphinx."""
     app.connect("config-inited", add_to_menu)
     app.connect("html-collect-pages", own_page)
-    app.connect("html-page-context", equip_page, priority=600)  # after the buttons
+    app.connect("html-page-context", equip_page)  # before the theme drops empty parts
+    app.connect("html-page-context", offer_download, priority=600)  # after its buttons
     app.connect("build-finished", publish, priority=999)  # it lists what others wrote
 
 
@@ -52,14 +53,20 @@ def equip_page(
     doctree: nodes.document | None,
 ) -> None:
     """Every page links to the offline page, which alone downloads and installs."""
-    address = context["pathto"](f"{PAGE}.html", True)
-    context["offline_menu"] = markup.menu(address)
-    for group in context.get("header_buttons", ()):
-        if group.get("label") == "download-buttons":
-            group["buttons"].append(markup.download_entry(address))
+    context["offline_menu"] = markup.menu(context["pathto"](f"{PAGE}.html", True))
     if name == PAGE:
         for script in assets(OFFLINE, ".js"):
             app.add_js_file(script, loading_method="defer")
+
+
+def offer_download(
+    app: Sphinx, name: str, template: str, context: dict[str, Any], *_: object
+) -> None:
+    """Readers look under the download button first."""
+    address = context["pathto"](f"{PAGE}.html", True)
+    for group in context.get("header_buttons", ()):
+        if group.get("label") == "download-buttons":
+            group["buttons"].append(markup.download_entry(address))
 
 
 def publish(app: Sphinx, error: Exception | None) -> None:

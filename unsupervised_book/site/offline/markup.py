@@ -226,7 +226,7 @@ def menu(address: str) -> str:
 
 
 def download_entry(address: str) -> dict[str, str]:
-    """For the theme's download menu, where readers look first. Its links open a tab."""
+    """For the theme's download menu; a button, since its links open a new tab."""
     return {
         "type": "javascript",
         "javascript": f"location.assign('{address}')",

@@ -78,6 +78,8 @@ document.addEventListener("DOMContentLoaded", () => {
     }
   }).observe(document.body, { childList: true, subtree: true });
   translateTexts(document.body);
+  // An icon is a private character, which would be read as part of its link's name.
+  for (const icon of document.querySelectorAll("i[class*=fa-]")) icon.ariaHidden = "true";
   document.addEventListener("book-language", follow);
   window.addEventListener("load", follow);
   follow();
