@@ -166,6 +166,7 @@ def test_a_student_keeps_the_book_and_studies_with_the_server_stopped(
     phone.press(page.locator(".language-switch [value=de]"))
     expect(page.get_by_role("alert")).to_have_count(0)
 
+    page.set_viewport_size({"width": 390, "height": 800})  # room for every button
     phone.open("06_kmeans")
     phone.press(page.locator(".dropdown-download-buttons > button"))
     phone.press(page.get_by_role("button", name="Ganzes Buch offline"))
