@@ -84,7 +84,6 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     expect(Editor(phone, "my_assign").check(uses_update)).to_contain_text("✓")
 
     phone.press(player.button("Code des Buchs verwenden"))
-    phone.press(player.button("Zurücksetzen"))
     expect(player.root).not_to_contain_text("kmeans.update")
     assert abs(centers_after_a_round() - means).max() < 0.03
 

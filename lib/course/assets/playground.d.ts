@@ -20,7 +20,7 @@ type PlaygroundPython = (request: PlaygroundRequest) => Promise<PlaygroundAnswer
 interface Window {
   /** From playground.js. A playground gets a "playground-drawn" event after each answer. */
   bookPlayground: {
-    /** `restart` draws anew, and begins a new run from what is on show. */
+    /** `restart` draws anew, and takes a run back to its start. */
     mount(root: HTMLElement, python: PlaygroundPython): { restart(): void };
   };
 }

@@ -173,13 +173,15 @@ class Stepwise(Playground):
             case "step":
                 if self.can_step(state):
                     self.step(state)
+                    state.memory.setdefault("start", before[1])
                     if replaced := self.replaced(state):
                         state.memory["replaced"] = replaced
                 return None
             case "preset" | "reset":
                 return super().act(state, action)
-            case "restart":  # with other steps; these may have left the plane
-                state.handles, state.memory = self.inside(state.handles), {}
+            case "restart":  # other steps are compared from the same start
+                start = np.array(state.memory.get("start", state.handles))
+                state.handles, state.memory = self.inside(start), {}
             case "place":
                 if len(state.handles) == len(PALETTE):
                     return CROWDED.format(k=len(PALETTE))

@@ -75,8 +75,9 @@ def _guard(step: str) -> None:
 
 def _fitting(result: Any, expected: Any, step: str) -> Any:
     if isinstance(expected, tuple):
-        for parts in zip(result, expected, strict=True):
-            _fitting(*parts, step)
+        names = getattr(expected, "_fields", range(len(expected)))
+        for name, part, model in zip(names, result, expected, strict=True):
+            _fitting(part, model, f"{step} [{name}]")
     elif np.shape(result) != np.shape(expected):
         shapes = {"shape": np.shape(result), "expected": np.shape(expected)}
         raise _UnfitError(WRONG_SHAPE.format(step=step, **shapes))

@@ -43,12 +43,12 @@
       panel.save();
       /** @type {HTMLElement} */ (editButton.previousElementSibling).focus(); // this button goes
       offerEdit();
-      panel.actions.before(question); // to be read with the answer, below a long listing
       run();
     }
 
     async function run() {
       const code = panel.editor.read();
+      if (code !== starter) panel.actions.before(question); // to be read with its answer
       panel.actions.scrollIntoView({ block: "nearest" }); // a listing can be longer than the screen
       const answer = await panel.run((options) => call(RUN, [declaration, code], options));
       if (!answer?.edited || answer.html) return;
