@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from tests.launching import LEAN
 from tests.small_book import build
 from unsupervised_book.exports.chromium import find_browser
 
@@ -45,4 +46,4 @@ def browser_path():
 @pytest.fixture(scope="module")
 def browser(browser_path):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browser_path)
+        yield playwright.chromium.launch(executable_path=browser_path, args=[LEAN])

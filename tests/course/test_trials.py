@@ -114,7 +114,7 @@ def test_jupyterlab_shows_only_the_listing(monkeypatch):
         ("kmeans", "mean = lambda C: C.mean()", "(), gebraucht wird hier (2,)"),
         ("kmeans", "mean = lambda C: C[0] / 0", "nan oder inf"),
         ("kmeans", "assign = lambda X, m: [7] * len(X)", "IndexError"),
-        ("outlier", "def k_means(X, m): yield m[0], X[:, 0]", "kmeans.k_means liefert"),
+        ("outlier", "def k_means(X, m): yield m[0], X[:, 0]", "k_means [0] liefert"),
     ],
 )
 def test_a_playground_names_a_result_that_it_cannot_draw(declared, name, code, message):

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.journeys.devices import LAPTOP, PHONE, Device
+from tests.launching import LEAN
 from unsupervised_book.server import serving
 
 
@@ -20,13 +21,15 @@ def device(browser, browser_path, tmp_path_factory):
     """Makes a further device: ``device(address, **PHONE)``."""
     made = []
 
-    def make(address, locale="de-DE", **options):
+    def make(address, locale="de-DE", args=(), **options):
         launch = partial(
             browser.browser_type.launch_persistent_context,
             tmp_path_factory.mktemp("profile"),
             executable_path=browser_path,
         )
-        made.append(Device(launch, address, locale=locale, **options))
+        made.append(
+            Device(launch, address, locale=locale, args=[LEAN, *args], **options)
+        )
         return made[-1]
 
     yield make

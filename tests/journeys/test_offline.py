@@ -324,7 +324,8 @@ def test_a_safari_reader_is_led_to_the_app_and_takes_the_work_along(device, book
     answer(safari, 1)
     expect(page.locator(".device-notice")).to_contain_text("sieben Tage")
     assert page.evaluate("sessionStorage.asked") == "persist"
-    safari.press(page.get_by_role("link", name="installiere das Buch"))
+    with page.expect_navigation():
+        safari.press(page.get_by_role("link", name="installiere das Buch"))
     expect(page.locator("#install")).to_contain_text("Zum Home-Bildschirm")
 
     session = safari.browser.new_cdp_session(page)

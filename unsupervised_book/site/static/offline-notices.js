@@ -78,8 +78,10 @@
     if (!isHosted) return;
     const files = { manifest: `app-${window.bookLanguage.shown()[0]}.json`, "apple-touch-icon": "icon-192.png" };
     for (const [rel, name] of Object.entries(files)) {
-      const link = document.querySelector(`link[rel=${rel}]`) ?? document.createElement("link");
-      document.head.append(Object.assign(link, { rel, href: `${copy.root}_offline/${name}` }));
+      const link = document.querySelector(`link[rel=${rel}]`) ?? document.head.appendChild(document.createElement("link"));
+      const href = `${copy.root}_offline/${name}`;
+      // Any change makes the browser drop the manifest that it is loading.
+      if (link.getAttribute("href") !== href) Object.assign(link, { rel, href });
     }
   }
 
