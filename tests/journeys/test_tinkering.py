@@ -32,6 +32,12 @@ class Trial(Editor):
         expect(self.place.locator(".cm-content")).to_be_visible()
         return self
 
+    def whole_code(self):
+        """The editor draws only the lines near the screen, so look at its middle."""
+        self.field.evaluate("field => field.scrollIntoView({block: 'center'})")
+        expect(self.place.locator(".cm-gap")).to_have_count(0)
+        return self.code
+
     def rewrite(self, old, new):
         """Type over the line that holds ``old``, behind its indent."""
         self.device.press(self.place.locator(".cm-line", has_text=old))
@@ -45,6 +51,7 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     trial = Trial(phone, "k_means").open()
     expect(trial.listing).to_be_hidden()
     expect(trial.place.get_by_text("Nimm für die fünf Punkte")).to_be_in_viewport()
+    starter = trial.whole_code()
     trial.check()
     expect(trial.output).to_contain_text("m₁ = [1. 1.] m₂ = [6. 7.]")  # as on the card
     expect(trial.output).to_contain_text("J = 10.0")
@@ -95,7 +102,7 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     assert "np.median" in trial.open().code
     page.once("dialog", lambda dialog: dialog.accept())
     trial.press("Zurücksetzen")
-    assert "mean(C)" in trial.code and "np.median" not in trial.code
+    assert trial.whole_code() == starter
     trial.press("Schließen")
     expect(trial.listing).to_be_visible()
     expect(trial.place).to_be_hidden()

@@ -142,5 +142,16 @@ def analyse(table: pd.DataFrame, settings: Settings) -> Analysis:
     pca = PCA(min(2, X.shape[1])).fit(X)
     scores = np.full((len(table), len(pca.components_)), np.nan)
     scores[features.index] = pca.transform(X)
-    apart = strays, pd.concat([strays, outliers]), left_out
-    return Analysis(settings, table, features, pca, scores, trials, k, labels, *apart)
+    return Analysis(
+        settings,
+        table,
+        features,
+        pca,
+        scores,
+        trials,
+        k,
+        labels,
+        strays,
+        outliers=pd.concat([strays, outliers]),
+        left_out=left_out,
+    )
