@@ -16,6 +16,7 @@ from lib.course.trials.trial import Trial, source_of
 #: Where the site has a page for each method's file.
 FOLDER = "source"
 CODE = Text("Der Code: {names}", "代码：{names}")
+CODE_TO_TRY = Text("Der Code zum Ausprobieren: {names}", "可以动手试试的代码：{names}")
 WHOLE_FILE = Text("Ganze Datei:", "完整文件：")
 TRY_IT = Text("Ausprobieren", "动手试试")
 CLOSE = Text("Schließen", "关闭")
@@ -38,7 +39,8 @@ def show_source(
             listing += f'\n\n<p class="whole-file screen-only">{line}</p>'
     if folded:
         names = ", ".join(f"`{function.__name__}`" for function in functions)
-        listing = folded_html(CODE.format(names=names), f"\n\n{listing}\n\n", "listing")
+        title = (CODE_TO_TRY if trial and building_site() else CODE).format(names=names)
+        listing = folded_html(title, f"\n\n{listing}\n\n", "listing")
     display({"text/markdown": listing}, raw=True)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from lib import kmeans, lle
+from lib import kmeans, lle, pca
 from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Text, Trial, listing
 from lib.course.playgrounds import PLAYGROUNDS
@@ -108,16 +108,32 @@ def test_jupyterlab_shows_only_the_listing(monkeypatch):
     assert shown == [{"text/markdown": listing.source_markdown(kmeans.update)}]
 
 
+COVARIANCES = """book = m_step
+def m_step(X, gamma):
+    pi, m, S = book(X, gamma)
+    return Mixture(pi, m, {})"""
+
+
 @pytest.mark.parametrize(
     ("name", "code", "message"),
     [
         ("kmeans", "mean = lambda C: C.mean()", "(), gebraucht wird hier (2,)"),
         ("kmeans", "mean = lambda C: C[0] / 0", "nan oder inf"),
         ("kmeans", "assign = lambda X, m: [7] * len(X)", "IndexError"),
+        ("mixture", COVARIANCES.format("-S"), "m_step [covariances] liefert keine Kov"),
+        ("mixture", COVARIANCES.format("np.triu(S)"), "keine Kovarianzmatrix"),
         ("outlier", "def k_means(X, m): yield m[0], X[:, 0]", "k_means [0] liefert"),
     ],
 )
 def test_a_playground_names_a_result_that_it_cannot_draw(declared, name, code, message):
+    declared = declared | {"modules": ["lib.kmeans", "lib.mixture"]}
     request = [name, PLAYGROUNDS[name].start().to_json(), [{"do": "step"}] * 2]
     assert message in respond_edited(declared, code, request)["error"]
     assert "state" in respond_edited(declared, declared["code"], request)
+
+
+def test_axes_from_the_corner_of_the_plane_stay_visible(monkeypatch):
+    monkeypatch.setattr(pca, "center", lambda X: (X, np.zeros(2)))
+    axes = PLAYGROUNDS["pca"]
+    tips = [x for x in axes.scene(axes.start()).symbols if x.label == "PC1"]
+    assert np.linalg.norm(tips[0].at) > 4

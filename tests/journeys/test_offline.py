@@ -161,8 +161,21 @@ def test_a_student_keeps_the_book_and_studies_with_the_server_stopped(
     lost = [each.url for each in failed if "ABORTED" not in each.failure]
     assert not [url for url in lost if "edition.json" not in url]
 
-    phone.press(page.locator(".language-switch [value=zh]"))
+    phone.open("17_reference")
+    phone.press(page.locator("article a[download]:visible").first)
+    expect(page.get_by_role("alert")).to_contain_text("nur mit Netz herunterladen")
+
+    # In a pair with a language that the copy lacks, the German pictures and hits serve.
+    phone.open("06_kmeans")
+    page.locator(".language-switch select:visible").select_option("de+zh")
     expect(page.get_by_role("alert")).to_contain_text("只有已下载的语言")
+    explorer.get_by_role("slider").first.press("End")
+    for picture in explorer.locator("img:visible").all():
+        picture.scroll_into_view_if_needed()
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    expect(explorer).to_have_attribute("data-state", "ready")
+    page.goto(f"{phone.book}/search.html?q=Lloyd")
+    expect(page.locator(".search-hits a").first).to_be_visible()
     phone.press(page.locator(".language-switch [value=de]"))
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -57,6 +57,16 @@ def test_a_student_of_the_lecture_sees_only_their_route(phone):
     for _ in range(2):
         phone.press(photo.locator("h2 > span:visible").first)
     assert photo.bounding_box()["height"] < 50
+    for fold, line in ((goal, goal), (question, question.locator(".count"))):
+        for is_open in ("true", "false"):
+            phone.press(line)
+            expect(fold.locator(".fold-route")).to_have_attribute(
+                "aria-expanded", is_open
+            )
+
+    # An equation's number leads to it.
+    phone.press(page.locator("a.equation:visible", has_text="(6.2)").last)
+    expect(page.locator(".equation-number", has_text="(6.2)")).to_be_in_viewport()
 
     # A search hit opens its section.
     phone.press(page.locator(".bd-header-article .search-button"))

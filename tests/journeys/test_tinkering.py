@@ -152,6 +152,10 @@ def test_faulty_steps_are_explained_and_the_playground_goes_on(laptop):
         trial.check()
         trial.press(DRIVE, "link")
         player.shows("pca.covariance_matrix")
+        section = player.root.locator("xpath=ancestor::section[1]").get_attribute("id")
+        expect(page.locator(".page-toc a.active")).to_have_attribute(
+            "href", f"#{section}"
+        )
         player.click([10, 2])
         expect(player.root.locator(".verdict")).to_contain_text(message, **SLOW)
         assert len(player.places()) == 5

@@ -13,7 +13,7 @@ from tests.publishing.moodle_file import EMOTICONS, Bank, on_screen
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.moodle import moodle_xml
 from unsupervised_book.exports.exams.paper import sheets_html
-from unsupervised_book.exports.exams.plain_math import plain_math
+from unsupervised_book.exports.plain_math import plain_math
 
 pytestmark = pytest.mark.usefixtures("exam_book")
 

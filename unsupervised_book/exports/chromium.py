@@ -62,7 +62,7 @@ def print_from_site(page: Page, file: Path, language: str, target: Path) -> None
     )
     pdf = PdfWriter()
     pdf.append(io.BytesIO(printed(page)))
-    pdf.add_metadata({"/Title": page.title()})
+    pdf.add_metadata({"/Title": page.title(), "/Author": setting("author") or ""})
     site = reader_book() / "_build" / "html"
     hosted = str((setting("html") or {}).get("baseurl") or "").rstrip("/")
     root = hosted or Path(os.path.relpath(site, target.parent)).as_posix()

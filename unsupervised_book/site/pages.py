@@ -1,6 +1,5 @@
 """Finish each page's HTML: alt texts, code in each language, links, line breaks."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +14,10 @@ from lib.course.contents import LeftOut
 from unsupervised_book.book.addresses import site_link
 from unsupervised_book.book.typography import attach_punctuation, keep_numbers_whole
 from unsupervised_book.copies.one_language import code_in
+from unsupervised_book.site.equations import number_equations
 from unsupervised_book.site.reuse import reused
 from unsupervised_book.site.routes import mark_lines
 
-EQUATION_NUMBER = re.compile(r"\\tag\{([\w.]+)\}")
 #: Advice whose chapter is left out, what an unsolved stub printed, and the imports.
 USELESS = ".reread:not(:has(a)), .tag_stub .output.stream, .tag_setup details.hide"
 logger = logging.getLogger(__name__)
@@ -65,8 +64,7 @@ def finished(page: str, html: str) -> tuple[str, int]:
         link["href"] = site_link(str(link["href"]))
     for listing in body.select("div.highlight:has(> pre)"):
         _add_each_language(listing)
-    for formula in body.select("div.math"):
-        _set_number_apart(formula)
+    number_equations(body)
     mark_lines(body)
     attach_punctuation(body)
     keep_numbers_whole(body)
@@ -79,15 +77,6 @@ def _make_plain(fold: Tag) -> None:
     summary.string = fold.select("summary > .collapsed")[0].get_text()
     fold.select("summary")[0].replace_with(summary)
     fold["class"] = "fold hide"
-
-
-def _set_number_apart(formula: Tag) -> None:
-    """MathJax would keep room for it on both sides, which a phone does not have."""
-    if found := EQUATION_NUMBER.search(tex := formula.get_text()):
-        formula.string = tex.replace(found[0], "")
-        number = Tag(name="span", attrs={"class": "equation-number"})
-        number.string = f"({found[1]})"
-        formula.append(number)
 
 
 def _add_each_language(listing: Tag) -> None:

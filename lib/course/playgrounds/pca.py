@@ -22,6 +22,7 @@ from lib.course.playgrounds.scene import (
 from lib.course.playgrounds.shapes import arc, arrow, cloud, through
 
 ROOM = 0.93  # of the way to the edge, which an arrow may take
+SHORTEST = 0.2  # of its length, below which an arrow would be lost from sight
 NO_SPREAD = Text(
     "Ohne Streuung gibt es keine Achse. Setze einen Punkt an eine andere Stelle.",
     "没有分散，就没有主轴。请在别的位置再放一个点。",
@@ -124,10 +125,11 @@ class PrincipalAxes(Playground):
         return scene
 
     def share_inside(self, start: Floats, vectors: Floats) -> float:
-        """How much of each vector fits into the plane, at the least."""
+        """How much of each vector fits, at the least. At an edge, one sticks out."""
         inside = np.clip(vectors, ROOM * (self.low - start), ROOM * (self.high - start))
         cut = ~np.isclose(inside, vectors, atol=1e-3)
-        return float(np.min(inside[cut] / vectors[cut], initial=1))
+        shares = inside[cut] / vectors[cut]
+        return float(np.min(shares[shares > SHORTEST], initial=1))
 
 
 def _steady(W: Floats, state: State) -> Floats:

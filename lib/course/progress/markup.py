@@ -12,11 +12,11 @@ def message(name: str, text: Text, css_class: str = "notice", after: str = "") -
     return f'<div class="{css_class}" data-message="{name}" hidden>{body}{after}</div>'
 
 
-def actions(labels: dict[str, Text], main: str = "") -> str:
-    """A row of buttons, by their values; ``main`` stands out."""
+def actions(labels: dict[str, Text], *main: str) -> str:
+    """A row of buttons, by their values; the ``main`` ones stand out."""
     buttons = "".join(
         f'<button type="button" value="{value}" '
-        f'class="{"main" if value == main else "plain"}">{inline_html(label)}</button>'
+        f'class="{"main" if value in main else "plain"}">{inline_html(label)}</button>'
         for value, label in labels.items()
     )
     return f'<div class="actions">{buttons}</div>'

@@ -84,9 +84,9 @@ def show_round() -> None:
         message("no-scheduler", NO_SCHEDULER),
         f'<div class="lobby" tabindex="-1">{route_switch(explained=True)}'
         f'<div role="status">{message("finished", FINISHED)}{waiting}</div>'
-        f"{actions(START, main='start')}</div>",
+        f"{actions(START, 'start')}</div>",
         '<div class="playing" tabindex="-1" hidden><p class="position"></p>'
-        f'<div class="stage" data-fresh></div>{actions(STEPS, main="next")}</div>',
+        f'<div class="stage" data-fresh></div>{actions(STEPS, "next")}</div>',
     )
 
 

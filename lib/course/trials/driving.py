@@ -12,6 +12,7 @@ import numpy as np
 
 from lib._support.languages import Text
 from lib._support.replacing import Replacement
+from lib._support.types import Floats
 from lib.course.exercises.attempts import attempt
 from lib.course.plain_text import plain_html
 from lib.course.playgrounds import respond
@@ -25,6 +26,11 @@ WRONG_SHAPE = Text(
 NOT_FINITE = Text(
     "{step} liefert nan oder inf. Das lässt sich nicht zeichnen.",
     "{step} 的结果中有 nan 或 inf，无法画出。",
+)
+NO_COVARIANCE = Text(
+    "{step} liefert keine Kovarianzmatrix: Eine solche ist symmetrisch und hat in "
+    "keiner Richtung eine negative Varianz.",
+    "{step} 返回的不是协方差矩阵：协方差矩阵必须对称，而且任何方向上的方差都不能为负。",
 )
 
 
@@ -83,4 +89,13 @@ def _fitting(result: Any, expected: Any, step: str) -> Any:
         raise _UnfitError(WRONG_SHAPE.format(step=step, **shapes))
     elif np.isfinite(expected).all() and not np.isfinite(result).all():
         raise _UnfitError(NOT_FINITE.format(step=step))
+    elif "covariance" in step and not _is_covariance(np.asarray(result)):
+        raise _UnfitError(NO_COVARIANCE.format(step=step))
     return result
+
+
+def _is_covariance(S: Floats) -> bool:
+    """Or the floor of the variance would quietly make it one."""
+    slack = 1e-9 * np.abs(S).max(initial=0)
+    is_symmetric = np.allclose(S, S.swapaxes(-1, -2), atol=slack)
+    return bool(is_symmetric and np.all(np.linalg.eigvalsh(S) >= -slack))

@@ -11,9 +11,9 @@ from lib.course.quizzes.questions import Number, Question
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.numerals import numeral
 from unsupervised_book.exports.exams.own import LastOption, OwnQuestion
-from unsupervised_book.exports.exams.plain_math import plain_math
 from unsupervised_book.exports.exams.selection import Selection
 from unsupervised_book.exports.markup import DECIMALS, Markup, field_points
+from unsupervised_book.exports.plain_math import plain_math
 
 QUIZ = Text("Fragen aus dem Buch", "书中的题目")
 OWN = Text("Eigene Fragen", "自编题目")

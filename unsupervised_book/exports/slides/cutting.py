@@ -27,6 +27,7 @@ NOT_SHOWN = (
     "script, .headerlink, .whole-file, .tag_hide-input .cell_input, p.scope, "
     "details.hide > summary, .goals p:has(.minutes), .tag_stub .cell_output"
 )
+UNWRAPPED = "details.hide, section, .explorer > [hidden], a.equation"
 _markdown = markdown_renderer(allow_tags=True)
 
 
@@ -72,7 +73,7 @@ def _cell(html: str, route: str) -> Tag:
     keep_signature(cell)
     for element in cell.select(NOT_SHOWN):
         element.extract()
-    for wrapper in cell.select("details.hide, section, .explorer > [hidden]"):
+    for wrapper in cell.select(UNWRAPPED):
         wrapper.unwrap()
     for side in cell.select(".explorer .description > div"):  # the site's alt text
         words = _markdown.renderInline(side.decode_contents())

@@ -213,9 +213,14 @@ EMPTY_APP = Text(
     "在同一页还可以保存离线副本。",
 )
 OTHER_LANGUAGE = Text(
-    "Bilder und Suche gibt es ohne Netz nur in den Sprachen deiner Kopie. Weitere "
-    "kannst du mit Netz [nachladen]({page}).",
-    "离线时，只有已下载的语言才能显示图片和搜索。其他语言可以联网后[补充下载]({page})。",
+    "Ohne Netz gibt es die Suche und die Beschriftung der Bilder nur in den Sprachen "
+    "deiner Kopie. Weitere kannst du mit Netz [nachladen]({page}).",
+    "离线时，搜索和图中的文字只有已下载的语言。其他语言可以联网后[补充下载]({page})。",
+)
+NO_DOWNLOAD = Text(
+    "Diese Datei lässt sich nur mit Netz herunterladen, und der Server antwortet "
+    "gerade nicht.",
+    "这个文件需要联网才能下载，但服务器现在没有响应。",
 )
 
 
@@ -242,6 +247,7 @@ def _notices(address: str) -> str:
         "backup": (BACKUP, save),
         "safari-backup": (SAFARI_BACKUP, save),
         "empty-app": (EMPTY_APP, {"close": CLOSE}),
+        "no-download": (NO_DOWNLOAD, {"close": CLOSE}),
         "other-language": (OTHER_LANGUAGE, {"close": CLOSE}),
     }
     return "".join(
@@ -262,9 +268,9 @@ def page(has_worker: bool) -> str:
         _status("states", STATES),
         '<div class="arrival" hidden><progress aria-labelledby="amount"></progress>',
         f'<div id="amount">{message("progress", PROGRESS, "state")}</div></div>',
-        actions(BUTTONS, main="absent").replace("<button", "<button hidden"),
+        actions(BUTTONS, *[*BUTTONS][:3]).replace("<button", "<button hidden"),
     )
-    install = panel("installing", _status("ways", WAYS), actions(INSTALL))
+    install = panel("installing", _status("ways", WAYS), actions(INSTALL, "install"))
     carry = f'<div id="carry" hidden>{transfer.transfer_html(CARRY, CARRIED)}</div>'
     by_file = {name: transfer.BUTTONS[name] for name in ("export", "import")}
     save = panel("saving", _status("safety", SAFETY)) + transfer.transfer_html(by_file)

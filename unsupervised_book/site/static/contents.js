@@ -6,6 +6,20 @@ document.addEventListener("DOMContentLoaded", () => {
   if (toTop && contents) contents.append(toTop);
   else toTop?.remove();
 
+  // The theme marks a section as its heading passes, and so misses a jump into the middle of one.
+  window.addEventListener("scrollend", () => {
+    const links = [...document.querySelectorAll(".page-toc a.nav-link")];
+    const begun = links.findLast((link) => {
+      const section = document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+      return section?.checkVisibility() && section.getBoundingClientRect().top < 0.3 * innerHeight;
+    });
+    for (const link of links) {
+      link.classList.toggle("active", link === begun);
+      link.ariaCurrent = link === begun ? "true" : null;
+      link.parentElement?.classList.toggle("active", link.parentElement.contains(begun ?? null));
+    }
+  });
+
   const dialog = document.getElementById("pst-secondary-sidebar-modal");
   if (!(dialog instanceof HTMLDialogElement)) return;
   dialog.addEventListener("click", ({ target }) => {

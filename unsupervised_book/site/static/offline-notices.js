@@ -62,16 +62,26 @@
     if (isAbove) noteTime("offered");
   }
 
-  /** @type {HTMLElement | undefined} */
-  let languageNotice;
+  /** Over the page, in place of an earlier one. @param {string} [name] */
+  function alertWith(name) {
+    document.querySelector("body > .device-notice")?.remove();
+    if (name) document.body.append(Object.assign(notice(name), { role: "alert" }));
+  }
+
   async function checkCopy() {
     const kept = await copy.kept();
     const newest = kept && (await copy.newest().catch(() => null));
     document.querySelector(".offline-link small")?.toggleAttribute("hidden", !newest || newest === kept?.id);
-    languageNotice?.remove();
-    if (newest !== null || window.bookLanguage.shown().every((code) => kept?.languages.includes(code))) return;
-    languageNotice = Object.assign(notice("other-language"), { role: "alert" });
-    document.body.append(languageNotice);
+    const isLacking = newest === null && !window.bookLanguage.shown().every((code) => kept?.languages.includes(code));
+    alertWith(isLacking ? "other-language" : undefined);
+  }
+
+  /** A picture that the copy lacks gives way to the same one in a language that it has. @param {HTMLImageElement} image */
+  async function borrowPicture(image) {
+    const languages = (await copy.kept())?.languages ?? [];
+    const twin = [...(image.parentElement?.querySelectorAll("img") ?? [])].find(({ lang }) => languages.includes(lang));
+    if (!twin || languages.includes(image.lang)) return;
+    if (image.src !== twin.src) image.src = twin.src;
   }
 
   function linkManifest() {
@@ -88,6 +98,12 @@
   window.bookDevice = { isApple, isHosted, isInstalled, isSafe, checkCopy };
   // Or Chrome would push a banner of its own; the offline page has a button.
   window.addEventListener("beforeinstallprompt", (event) => event.preventDefault());
+  document.addEventListener("error", ({ target }) => target instanceof HTMLImageElement && target.lang && borrowPicture(target), true);
+  // A download that fails leaves no trace in the page.
+  document.addEventListener("click", ({ target }) => {
+    const link = /** @type {Element} */ (target).closest?.("a[download]");
+    if (isHosted && link instanceof HTMLAnchorElement && link.href.startsWith(copy.root)) copy.newest().catch(() => alertWith("no-download"));
+  });
   document.addEventListener("book-exported", () => {
     noteTime("saved");
     noteTime("answered");

@@ -15,6 +15,9 @@
   const route = () => book.fixed || (Object.hasOwn(book.off, store.get("scope")) ? store.get("scope") : "");
   /** Only the outermost part folds, and nothing does in a chapter that is off the route as a whole. */
   const foldable = () => `article section .off-${root.dataset.route}:not(.off-${root.dataset.route} *)`;
+  /** What a fold shows while it is closed. A tap on it opens the fold, and closes it again. */
+  const firstLine = () =>
+    [":is(li, p)", " > :is(h2, h3, h4, .count)", ".lesson-card > p:first-child", ".question .prompt [lang] > :first-child"].map((line) => foldable() + line).join();
   /** @param {Element | null} element */
   const foldAround = (element) => element?.closest(`${foldable()}:not(.unfolded)`);
 
@@ -89,7 +92,8 @@
     if (!(target instanceof Element)) return;
     const choice = target.closest(".route-switch button");
     const link = target.closest("a[href]");
-    const handle = link ? null : target.closest(`.fold-route, ${foldable()} > :is(h2, h3, h4)`);
+    const isBusy = target.closest("a[href], img") || !getSelection()?.isCollapsed;
+    const handle = target.closest(".fold-route") ?? (isBusy ? null : target.closest(firstLine()));
     const fold = handle?.closest(foldable()) ?? foldAround(target);
     if (choice) store.set("scope", choice.getAttribute("value"));
     else if (fold) {

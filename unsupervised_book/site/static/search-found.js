@@ -1,6 +1,6 @@
 // Opens a hit at its word: highlights what `?find=` names in the section of the address.
 document.addEventListener("DOMContentLoaded", () => {
-  const SKIPPED = ".math, .tag_hide-input .cell_input, summary, button, textarea, [contenteditable]";
+  const SKIPPED = ".math, .solution, .tag_hide-input .cell_input, summary, button, textarea, [contenteditable]";
   const words = new URLSearchParams(location.search).get("find");
   const section = document.getElementById(location.hash.slice(1));
   if (!words || !section) return;

@@ -74,11 +74,13 @@ document.addEventListener("DOMContentLoaded", () => {
       if (missing().some((language) => requests.has(language))) return;
       retry.hidden = !missing().length;
     }
-    const { hits, meant = "" } = missing().length ? { hits: [] } : find(field.value, window.bookLanguage.shown());
+    // Offline, only one language of a pair may be on the device.
+    const loaded = window.bookLanguage.shown().filter((language) => indexes[language]);
+    const { hits, meant = "" } = loaded.length ? find(field.value, loaded) : { hits: [] };
     Object.assign(suggestion, { textContent: meant, href: `?${new URLSearchParams({ q: meant })}` });
     suggestion.parentElement?.toggleAttribute("hidden", !meant);
     list.replaceChildren(...hits.map(item));
-    if (!retry.hidden) summary.textContent = "The search could not be loaded.";
+    if (!retry.hidden && !hits.length) summary.textContent = "The search could not be loaded.";
     else if (!field.value.trim()) summary.textContent = "Type a term or a slide number.";
     else summary.textContent = hits.length ? `${hits.length} results` : "No results.";
   };
