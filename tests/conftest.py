@@ -7,9 +7,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.launching import LEAN
 from tests.small_book import build
-from unsupervised_book.exports.chromium import find_browser
+from unsupervised_book.exports.chromium import LEAN, find_browser
 
 ROOT = Path(__file__).parents[1]
 

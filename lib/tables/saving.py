@@ -80,6 +80,11 @@ def guarded_cells(table: pd.DataFrame, path: str | os.PathLike[str]) -> int:
     return 0 if is_xlsx else sum(map(_is_formula, _sheet(table, {}, False)[0].flat))
 
 
+def guarded(cell: str) -> str:
+    """The text as a CSV file must hold it, so that Excel takes it for no formula."""
+    return f"'{cell}" if _is_formula(cell) else cell
+
+
 def _is_formula(cell: object) -> bool:
     starts_so = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return starts_so and not is_number(cell)
@@ -163,7 +168,7 @@ def _write_csv(
 
     def as_text(cell: Any, code: str) -> object:
         if isinstance(cell, str):
-            return f"'{cell}" if _is_formula(cell) else cell
+            return guarded(cell)
         if code.endswith(("0%", "0 %")) and is_number(cell):
             return f"{100 * cell:.15g}%".replace(".", decimal)
         is_float = isinstance(cell, float | np.floating)

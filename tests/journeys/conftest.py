@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.journeys.devices import LAPTOP, PHONE, Device
-from tests.launching import LEAN
+from unsupervised_book.exports.chromium import LEAN
 from unsupervised_book.server import serving
 
 

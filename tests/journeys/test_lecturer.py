@@ -9,7 +9,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from pypdf import PdfReader
 
-from tests.publishing.exam_book import OWN
+from tests.publishing.exam_book import EXAM, OWN
 from tests.publishing.moodle_file import Bank
 from tests.small_book import ROOT, write_notebook
 from unsupervised_book.cli import main
@@ -99,6 +99,24 @@ def test_an_exam_is_printed_twice_and_each_sheet_finds_its_key(copy, browser_pat
     assert "0.004 ± 0.000051" in answered
     assert re.search(r"123456789012 (?!±)", answered)
     assert re.search(r"Nachbar vorher \d (?!±)", answered)
+
+
+def test_an_exam_file_gives_a_cover_sheets_and_a_page_of_answers(copy, browser_path):
+    exam = EXAM.replace("pca-read-scree-plot", "pca-mirrored-picture")
+    (copy / "exams/final.yaml").write_text(exam, "utf-8")
+    assert "book: pca-mirrored-picture" in run(copy, "list")
+    report = run(copy, "sheet --exam exams/final.yaml --variants 2")
+    assert "3 questions, 17 points" in report and "site shows the answers" in report
+
+    sheets = pages(copy / "exams/sheet-1/sheets-de.pdf")
+    cover = "Fakultät.*Lehrstuhl.*12. Februar.*60 Minuten.*Taschenrechner.*Unterschrift"
+    assert re.search(f"{cover}.*Folgefehler.*Punkte 2 10 5 17", sheets[0])
+    assert "Aufgabe 1" not in sheets[0].replace("Aufgabe 1 2 3", "")
+    assert all("Matrikelnummer" in page for page in sheets)
+    assert any(re.search(r"Eine PCA liefert.*3a\).*3b\).*3c\)", x) for x in sheets)
+    assert "Ihr PCA-Bild" in sheets[1] and "Führen Sie" in " ".join(sheets)
+    first, second = pages(copy / "exams/sheet-1/answers-de.pdf")
+    assert "Variante 2" in second and "Anteil 0.75" in first and "Folgefehler" in first
 
 
 def test_homework_and_exam_go_into_one_moodle_course(copy):

@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 
 import nbformat
@@ -15,11 +16,11 @@ from unsupervised_book.exports.exams.arguments import (
     add_selection_arguments,
     inside_book,
 )
-from unsupervised_book.exports.exams.selection import select
+from unsupervised_book.exports.exams.selection import Slot, select
 
-OWN = re.search(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/exams.md").read_text("utf-8"))[
-    1
-]
+EXAM, OWN, *_ = re.findall(
+    r"(?s)```yaml\n(.*?)```", (ROOT / "docs/exams.md").read_text("utf-8")
+)
 
 
 def write_exam_book(book):
@@ -62,6 +63,17 @@ def selected(line):
     options = parser.parse_args(line.split())
     with inside_book(options):
         return select(options)[0]
+
+
+def asking(*questions):
+    """A German selection of just these questions."""
+    slots = [Slot(at, "own", [each]) for at, each in enumerate(questions, start=1)]
+    return replace(selected("--quiz 1"), slots=slots)
+
+
+def asked(selection):
+    """Each place's first question, with its options as they were written."""
+    return [slot.versions[0] for slot in selection.slots]
 
 
 def with_own(text):

@@ -32,11 +32,11 @@ def test_options_choose_the_questions(line, ids):
 def test_the_record_repeats_a_selection_and_the_default_seed_does_not():
     line = "--kinds em --own exams/own.yaml --variants 2"
     first = selected(line)
-    assert selected(line).problems != first.problems
+    assert selected(line).slots != first.slots
     again = selected(first.record.split(": ")[1])
     assert again.variant(2) == first.variant(2)
     more = selected(f"--kinds min-max em --variants 3 --seed {first.seed}")
-    assert more.problems["em"][:2] == first.problems["em"]
+    assert of_em(more)[:2] == of_em(first)
 
 
 def test_the_code_follows_what_is_asked_in_any_language(exam_book):
@@ -120,3 +120,7 @@ def test_each_run_has_a_new_folder_and_git_sees_nothing(exam_book):
     offered = subprocess.check_output(["git", "status", "--short", "-uall"], text=True)
     assert "_toc.yml" in offered
     assert "exams" not in offered
+
+
+def of_em(selection):
+    return next(slot.versions for slot in selection.slots if slot.source == "em")

@@ -8,7 +8,7 @@ from lib._support.languages import Text, languages
 from lib.course.practice import KINDS
 from lib.course.quizzes.questions import Number, Question
 from lib.course.quizzes.records import from_record, to_record
-from tests.publishing.exam_book import calculation, selected, with_own
+from tests.publishing.exam_book import asking, calculation, selected, with_own
 from tests.publishing.moodle_file import EMOTICONS, Bank, on_screen
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.moodle import moodle_xml
@@ -23,7 +23,7 @@ def imported(selection):
 
 
 def with_question(question):
-    return imported(replace(selected("--quiz 1"), own=[question]))
+    return imported(asking(question))
 
 
 @pytest.mark.slow

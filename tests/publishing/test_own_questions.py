@@ -4,7 +4,7 @@ import pytest
 
 from lib._support.languages import resolve
 from lib.course.quizzes.questions import Number
-from tests.publishing.exam_book import calculation, selected, with_own
+from tests.publishing.exam_book import asked, calculation, selected, with_own
 from unsupervised_book.commands import Refusal
 
 pytestmark = pytest.mark.usefixtures("exam_book")
@@ -26,7 +26,7 @@ def prompted(text):
     ],
 )
 def test_a_value_is_read_as_a_person_writes_it(written, value):
-    assert with_own(calculation(written)).own[0].numbers == [Number("no", value)]
+    assert asked(with_own(calculation(written)))[0].numbers == [Number("no", value)]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_value_is_read_as_a_person_writes_it(written, value):
 def test_the_tolerance_fits_the_value_and_the_label_asks_for_enough(
     written, right, wrong, decimals
 ):
-    (number,) = with_own(calculation(written)).own[0].numbers
+    (number,) = asked(with_own(calculation(written)))[0].numbers
     assert abs(right - number.value) <= number.tolerance < abs(wrong - number.value)
     label = "no" if decimals == 2 else f"no (auf {decimals or 4} Nachkommastellen)"
     assert resolve(number.label, "de") == label
@@ -62,7 +62,7 @@ def test_the_tolerance_fits_the_value_and_the_label_asks_for_enough(
     ],
 )
 def test_what_only_resembles_html_stays(text):
-    assert with_own(prompted(text)).own[0].prompt == text
+    assert asked(with_own(prompted(text)))[0].prompt == text
 
 
 @pytest.mark.parametrize(
@@ -129,5 +129,5 @@ def test_a_question_without_english_shows_its_german(exam_book):
         "  criteria: [x]\n",
         encoding="utf-8-sig",
     )
-    (question,) = selected("--own own.yaml --language en").own
+    (question,) = asked(selected("--own own.yaml --language en"))
     assert (question.prompt, question.solution) == ("[in German] Wieso", "Because")

@@ -10,10 +10,12 @@ from pypdf import PdfReader, PdfWriter
 from lib._support.languages import Text
 from lib.course.practice import KINDS
 from lib.course.quizzes.questions import Number, Question
-from tests.publishing.exam_book import selected
+from tests.publishing.exam_book import asking, selected
 from unsupervised_book.commands import Refusal
+from unsupervised_book.exports.exams.answers import answers_html
 from unsupervised_book.exports.exams.numerals import key_entry
 from unsupervised_book.exports.exams.paper import key_html, sheets_html
+from unsupervised_book.exports.exams.plan import Layout
 from unsupervised_book.exports.exams.printing import lay_out, pdf_files
 
 pytestmark = pytest.mark.usefixtures("exam_book")
@@ -34,14 +36,15 @@ def with_other_answers(question):
     return replace(question, **answers, hint="Other", solution="Other")
 
 
-def test_the_students_copy_does_not_depend_on_the_answers():
+@pytest.mark.parametrize("layout", [Layout(), Layout({}), Layout(compact=True)])
+def test_the_students_copy_does_not_depend_on_the_answers(layout):
     selection = selected("--kinds em --own exams/own.yaml")
-    other = replace(
-        selection,
-        record="Other",
-        own=list(map(with_other_answers, selection.own)),
-        problems={"em": list(map(with_other_answers, selection.problems["em"]))},
-    )
+    selection = replace(selection, layout=layout)
+    slots = [
+        replace(slot, versions=list(map(with_other_answers, slot.versions)))
+        for slot in selection.slots
+    ]
+    other = replace(selection, record="Other", slots=slots)
     assert sheets_html(other, [1]) == sheets_html(selection, [1])
     assert key_html(other, [1]) != key_html(selection, [1])
 
@@ -49,7 +52,8 @@ def test_the_students_copy_does_not_depend_on_the_answers():
 @pytest.mark.parametrize(("language", "points"), [("de", "32,5"), ("zh", "32.5")])
 def test_points_have_the_decimal_mark_of_the_language(language, points):
     selection = selected(f"--own exams/own.yaml --language {language}")
-    halves = replace(selection, own=[replace(selection.own[0], points=32.5)])
+    halves = asking(replace(selection.variant(1)[0], points=32.5))
+    halves = replace(halves, language=language)
     assert re.findall(r"32[.,]5", sheets_html(halves, [1]))[:2] == [points] * 2
 
 
@@ -89,7 +93,7 @@ def test_batches_are_joined_in_the_order_of_their_variants(monkeypatch):
         "unsupervised_book.exports.exams.printing._print", as_wide_as_its_variant
     )
     files = pdf_files([selected("--own exams/own.yaml --variants 25")])
-    for name in ("sheets-de.pdf", "key-de.pdf"):
+    for name in ("sheets-de.pdf", "key-de.pdf", "answers-de.pdf"):
         pages = PdfReader(BytesIO(files[name])).pages
         assert [page.mediabox.width for page in pages] == list(range(1, 26))
 
@@ -103,11 +107,27 @@ def page(browser):
 @pytest.mark.slow
 def test_every_kind_fits_its_page(page):
     selection = selected(f"--kinds {' '.join(KINDS)} --seed 1")
-    for view in (sheets_html, key_html):
-        lay_out(page, view(selection, [1]), selection.language, duplex=False)
+    compact = replace(selection, layout=Layout(compact=True))
+    views = [view(selection, [1]) for view in (sheets_html, key_html, answers_html)]
+    for html in (*views, sheets_html(compact, [1])):
+        lay_out(page, html, selection.language, duplex=False)
         page.emulate_media(media="print")
         assert page.locator("main > section[data-id]:visible").count() == len(KINDS)
         assert page.locator("main").evaluate_all(OVERFLOWING) == []
+
+
+@pytest.mark.slow
+def test_nine_problems_take_two_compact_pages_and_their_answers_one(page):
+    nine = (
+        "min-max kmeans kmeans-plus-plus medians-medoids covariance pca em nmf mixture"
+    )
+    selection = selected(f"--kinds {nine} --seed 1")
+    weekly = replace(selection, layout=Layout(compact=True, due="12. Mai"))
+    for view, count in ((answers_html, 1), (sheets_html, 2)):
+        lay_out(page, view(weekly, [1]), "de", duplex=False)
+        assert page.locator(".page").count() == count
+    assert "Abgabe: 12. Mai" in page.locator(".heading").text_content()
+    assert not page.locator("output, .room, .blank").count()
 
 
 @pytest.mark.slow
@@ -116,6 +136,6 @@ def test_what_cannot_be_printed_is_refused(page):
         Question(prompt, criteria=[Text("a")], solution="a", id=name)
         for name, prompt in {"typo": r"$\lamda$", "long": "Line\n\n" * 200}.items()
     ]
-    html = sheets_html(replace(selected("--quiz 1"), own=own), [1])
+    html = sheets_html(asking(*own), [1])
     with pytest.raises(Refusal, match=r"(?s)typo: .*lamda.*long: too large"):
         lay_out(page, html, "de", duplex=False)

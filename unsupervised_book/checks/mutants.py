@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from lib.course.exercises.checking import Checker
-from lib.course.exercises.declaration import definition
+from lib.course.exercises.declaration import NotForThePage, definition
 
 Function = Callable[..., Any]
 
@@ -144,3 +145,15 @@ def survives(checker: Checker, mutant: Function, most_lines: int = 200_000) -> b
         return False
     finally:
         sys.settrace(before)
+
+
+def passing_mutants(checker: Checker) -> Iterator[str]:
+    """The changed line of each altered solution that the checker accepts."""
+    with suppress(NotForThePage, AttributeError):  # a lambda, or a library's function
+        yield from _passing(replace(checker, mistakes={}))
+
+
+def _passing(checker: Checker) -> Iterator[str]:
+    for line, mutant in [*mutants(checker.solution), *deaf_copies(checker)]:
+        if survives(checker, mutant):
+            yield line

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ from unsupervised_book.book.cards import KINDS, read_card
 from unsupervised_book.book.outline import Outline, questions_in, tags
 from unsupervised_book.book.private import is_removed, mistyped_tags, without_comments
 from unsupervised_book.book.reading import read_selected
-from unsupervised_book.checks.mutants import deaf_copies, mutants, survives
+from unsupervised_book.checks.mutants import passing_mutants
 from unsupervised_book.checks.rehearsal import Stopped, run_cells, sphinx_warnings
 from unsupervised_book.questions import book_questions
 
@@ -83,10 +82,8 @@ def probe(names: dict[str, Any]) -> None:
         _probed.append(exercise)
         if exercise.grade(exercise.solution).state != "right":
             raise ValueError(f"{exercise.name} turns down its own solution")
-        checker = replace(exercise.checker, mistakes={})
-        for line, mutant in [*mutants(exercise.solution), *deaf_copies(checker)]:
-            if survives(checker, mutant):
-                print(f"{exercise.name} also passes with `{line}`")
+        for line in passing_mutants(exercise.checker):
+            print(f"{exercise.name} also passes with `{line}`")
 
 
 def _prose(cell: NotebookNode) -> str:

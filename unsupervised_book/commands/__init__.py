@@ -6,6 +6,7 @@ A module imports what is slow to load inside ``run``, so that ``--help`` is quic
 import sys
 from argparse import ArgumentParser
 from collections.abc import Collection, Iterable
+from importlib.util import find_spec
 from pathlib import Path
 
 from lib._support.languages import languages
@@ -16,11 +17,16 @@ class Refusal(Exception):
     """A problem that the user can mend; the message says how."""
 
 
+def absolute(name: str) -> Path:
+    """An argument's path, which stays true when the command enters the book."""
+    return Path(name).resolve()
+
+
 def add_book_argument(parser: ArgumentParser) -> None:
     """The optional ``DIR`` of a command that works on an existing book."""
     parser.add_argument(
         "folder",
-        type=lambda name: Path(name).resolve(),
+        type=absolute,
         nargs="?",
         default=reader_book(),
         metavar="DIR",
@@ -36,6 +42,28 @@ def add_route_argument(parser: ArgumentParser) -> None:
         help="only the lecture's (exam) or the textbook's material "
         "(default: the route in _config.yml, or else everything)",
     )
+
+
+def add_homework_arguments(parser: ArgumentParser) -> None:
+    """Those that ``assign`` and ``grade`` share."""
+    add = parser.add_argument
+    add("notebook", type=absolute, metavar="NOTEBOOK", help="yours, in exams/")
+    add(
+        "--output", type=absolute, metavar="FOLDER", help="default: a new one in exams/"
+    )
+
+
+def homework_book(notebook: Path) -> Path:
+    """The book that holds the notebook, or else the one in use."""
+    around = (up for up in notebook.parents if (up / "_toc.yml").is_file())
+    require_book(book := next(around, reader_book()))
+    return book
+
+
+def require_playwright(job: str) -> None:
+    """Refuse early where the browser cannot be driven."""
+    if not all(map(find_spec, ("playwright", "pypdf"))):
+        raise Refusal(f"{job} needs two packages. Run: pip install playwright pypdf")
 
 
 def require_book(folder: Path) -> None:

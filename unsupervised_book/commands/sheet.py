@@ -1,9 +1,8 @@
 """Print exercise sheets or exams in variants, with a separate key."""
 
 from argparse import ArgumentParser, Namespace
-from importlib.util import find_spec
 
-from unsupervised_book.commands import Refusal
+from unsupervised_book.commands import require_playwright
 from unsupervised_book.exports.exams.arguments import (
     add_selection_arguments,
     inside_book,
@@ -13,14 +12,16 @@ from unsupervised_book.exports.exams.arguments import (
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the arguments."""
     add_selection_arguments(parser)
+    add = parser.add_argument
+    add("--compact", action="store_true", help="two columns, and no room for answers")
+    add("--due", metavar="TEXT", help="when the sheet is to be handed in")
 
 
 def run(options: Namespace) -> None:
     """Print, and name the files and the seed."""
-    if not all(map(find_spec, ("playwright", "pypdf"))):
-        raise Refusal("Printing needs two packages. Run: pip install playwright pypdf")
+    require_playwright("Printing")
     with inside_book(options):
         from unsupervised_book.exports.exams.export import export
-        from unsupervised_book.exports.exams.printing import pdf_files
+        from unsupervised_book.exports.exams.printing import paper_files
 
-        export(options, "sheet", pdf_files)
+        export(options, "sheet", paper_files)

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 from pypdf import PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
@@ -16,6 +17,16 @@ from lib._support.languages import setting
 from lib._support.paths import reader_book
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+#: The address bar's popups cost a second of processor time in every new window.
+UNSEEN = """PreloadTopChromeWebUI WebUIOmniboxPopup WebUIOmniboxAimPopup
+WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton"""
+#: Chromium heeds only the last such option, so ours repeats what Playwright turns off.
+PLAYWRIGHTS = """AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+NetworkTimeServiceQuerying AimEnabled PreconnectToSearch"""
+LEAN = "--disable-features=" + ",".join(f"{PLAYWRIGHTS} {UNSEEN}".split())
 
 
 def find_browser() -> str | None:
@@ -27,12 +38,21 @@ def find_browser() -> str | None:
 @contextmanager
 def new_page() -> Iterator[Page]:
     """A page in a browser of its own, since threads cannot share Playwright."""
+    with launched() as browser:
+        yield browser.new_page()
+
+
+@contextmanager
+def launched(**options: Any) -> Iterator[Browser]:
+    """A browser, with these of Playwright's options."""
     if (program := find_browser()) is None:
         raise FileNotFoundError(
             "Found no Chromium or Chrome. Put one on PATH, or its path in BOOK_BROWSER."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program).new_page()
+        yield playwright.chromium.launch(
+            executable_path=program, args=[LEAN], **options
+        )
 
 
 def load(page: Page, html: str) -> None:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from html import unescape
 from itertools import pairwise
 
+from bs4 import BeautifulSoup
 from markdown_it.common.html_blocks import block_names
 
 from lib._support.languages import Text, resolve
@@ -11,11 +13,13 @@ from lib.course.quizzes.picture import Picture
 from lib.course.quizzes.questions import Passage, Question, blocks_of
 from lib.course.quizzes.quizzes import WORTH
 from lib.course.text import markdown_renderer
+from unsupervised_book.exports.plain_math import plain_math, plain_text
 
 DECIMALS = Text(
-    "Rechne mit mindestens zwei Nachkommastellen, wenn nichts anderes dasteht.",
+    "Rechnen Sie mit mindestens zwei Nachkommastellen, wenn nichts anderes dasteht.",
     "如无特别说明，计算时至少保留两位小数。",
 )
+TASK = Text("Aufgabe {number}", "第 {number} 题")
 CRITERIA = Text("Diese Punkte zählen zu gleichen Teilen:", "以下要点分值相同：")
 # Anki and Moodle take no stylesheet of ours.
 FITTING = ' style="max-width:100%;height:auto"'
@@ -28,6 +32,7 @@ TAG = re.compile(
     rf"<!--|</\w+>|<({INLINE_TAGS}|{'|'.join(block_names)})(\s*/?>|\s[^<>]*=[^<>]*>)",
     re.IGNORECASE,
 )
+FORMULA = re.compile(r'<span class="math">\\\((.*?)\\\)</span>', re.DOTALL)
 PICTURE = re.compile(r"!\[.*\]\(.*\)")
 #: What stands between the signs of "3 $ or 2 $" and of "$3 and $2".
 PRICES = re.compile(r"(?=\W|\d.*\s$)[^\\=^_]*\s[^\W\d]{2,}\s[^\\=^_]*")
@@ -64,6 +69,19 @@ def misread(markdown: str) -> str:
     return ""
 
 
+def without_tex(html: str) -> str:
+    """For a place that MathJax does not reach."""
+    return FORMULA.sub(lambda tex: plain_math(unescape(tex[1])), html)
+
+
+def words_of(html: str) -> str:
+    """A label's HTML as one line of plain text."""
+    label = BeautifulSoup(f"<p>{html}</p>", "html.parser")
+    for formula in label.select(".math"):
+        formula.replace_with(plain_text(formula.get_text()[2:-2]))
+    return " ".join(label.get_text().split())
+
+
 def field_points(question: Question) -> list[float]:
     """Whole points for each field if there are enough; the last ones get the rest."""
     count = len(question.numbers)
@@ -93,9 +111,13 @@ class Markup:
 
     def points(self, points: float, text: Text = WORTH) -> str:
         """The text with so many points, which German writes with a decimal comma."""
-        html, number = self.inline(text.format(points=points)), f"{points:g}"
-        mark = "," if self.language == "de" else "."
-        return html.replace(number, number.replace(".", mark))
+        html = self.inline(text.format(points=points))
+        return html.replace(f"{points:g}", self.decimal(points))
+
+    def decimal(self, number: float | str) -> str:
+        """With the language's decimal mark."""
+        written = number if isinstance(number, str) else f"{number:g}"
+        return written.replace(".", ",") if self.language == "de" else written
 
     def labels(self, question: Question) -> list[str]:
         """Those of a calculation's fields, with their points if these differ."""

@@ -1,15 +1,19 @@
-"""A short formula as plain HTML, for a place that MathJax does not reach."""
+"""A short formula as plain HTML or text, for a place that MathJax does not reach."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from html import escape
+from html import escape, unescape
 from itertools import takewhile
 
 from matplotlib.mathtext import get_unicode_index
 
 TOKEN = re.compile(r"\\[a-zA-Z]+\s*|\\.|.", re.DOTALL)
 SCRIPTS = {"^": "sup", "_": "sub"}
+IN_UNICODE = {
+    "sup": ("^", "0123456789+−()nT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵀ"),
+    "sub": ("_", "0123456789+−ijklnp", "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₗₙₚ"),
+}
 ACCENTS = {r"\hat": "\u0302", r"\tilde": "\u0303", r"\bar": "\u0304"}
 SIGNS = {"-": "−", r"\|": "‖", r"\top": "T", r"\\": "; ", "&": " ", "~": " "}
 SIGNS |= {r"\le": "≤", r"\ge": "≥", r"\mid": "|", r"\dots": "…"}
@@ -23,6 +27,21 @@ def plain_math(tex: str) -> str:
     """``\\frac{1}{n-1}`` becomes ``1/(n−1)``, and ``x^2`` gets a ``<sup>``."""
     tokens = iter(TOKEN.findall(tex))
     return "".join(_element(token, tokens) for token in tokens)
+
+
+def plain_text(tex: str) -> str:
+    """As one would type it: ``x²`` where Unicode has the signs, and else ``x_C``."""
+
+    def script(found: re.Match[str]) -> str:
+        mark, usual, small = IN_UNICODE[found[1]]
+        if set(found[2]) <= set(usual):
+            return found[2].translate(str.maketrans(usual, small))
+        return mark + (found[2] if len(found[2]) == 1 else f"({found[2]})")
+
+    html, count = plain_math(tex), 1
+    while count:  # from the innermost
+        html, count = re.subn(r"<(su[bp])>([^<]*)</\1>", script, html)
+    return unescape(html)
 
 
 def _element(token: str, rest: Iterator[str]) -> str:

@@ -37,7 +37,7 @@ def hand_over(app: Sphinx, config: Config) -> None:
     libraries, python = "", None
     try:
         libraries = f"{FOLDER}/{vendor.npm_packages().name}"
-        python = _python_files(config)
+        python = worker.python_files(FOLDER, config.book_fingerprint)
     except vendor.Missing as reason:
         lacking = "Python" if libraries else "Python and browser libraries"
         logger.info(f"The site is built without its {lacking}: {reason}.")
@@ -54,22 +54,6 @@ def hand_over(app: Sphinx, config: Config) -> None:
     app.add_js_file(
         None, body=body, type="application/json", id="book-runtime", **folder
     )
-
-
-def _python_files(config: Config) -> dict[str, Any]:
-    pyodide, wheel = vendor.npm_packages() / "pyodide", vendor.numpy_wheel()
-    fetched = [wheel, pyodide / "pyodide.asm.wasm", pyodide / "python_stdlib.zip"]
-    # The fingerprint covers lib. Pyodide's folder outlasts editions, and stays cached.
-    edition = config.book_fingerprint + vendor.digest(worker.HERE.glob("*.*"))
-    version = vendor.digest([pyodide / "pyodide-lock.json", pyodide / "pyodide.mjs"])
-    return {
-        "pyodide": f"{FOLDER}/pyodide-{version}/pyodide.js",
-        "interpreter": f"{FOLDER}/pyodide-{version}/pyodide.asm.js",
-        "wheel": f"{FOLDER}/{wheel.parent.name}/{wheel.name}",
-        "worker": f"{FOLDER}/lib-{edition}/worker.js",
-        "archive": f"{FOLDER}/lib-{edition}/lib.zip",
-        "sizes": {path.name: path.stat().st_size for path in fetched},
-    }
 
 
 def publish(app: Sphinx, error: Exception | None) -> None:
@@ -89,14 +73,4 @@ def publish(app: Sphinx, error: Exception | None) -> None:
     if libraries:
         shutil.copytree(vendor.npm_packages() / "libraries", site / libraries)
     if (files := settings["python"]) and NEEDS_PYTHON.search(pages):
-        pyodide, wheel, script = (
-            site / files[key] for key in ("pyodide", "wheel", "worker")
-        )
-        shutil.copytree(vendor.npm_packages() / "pyodide", pyodide.parent)
-        # Browsers refuse a module without its type, and nginx knows none for .mjs.
-        for module in pyodide.parent.glob("*.mjs"):
-            module.rename(module.with_suffix(".js"))
-        shutil.copytree(vendor.numpy_wheel().parent, wheel.parent)
-        script.parent.mkdir()
-        shutil.copyfile(worker.HERE / script.name, script)
-        worker.write_archive(site / files["archive"])
+        worker.install(site, files)

@@ -7,7 +7,6 @@ parts of compounds and Chinese words with neither a stemmer nor a segmenter.
 import json
 import re
 from collections.abc import Iterator
-from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from lib._support.languages import known_languages, languages
 from lib.course.glossary import Entry, load_glossary
 from unsupervised_book.book.addresses import anchor
-from unsupervised_book.exports.plain_math import plain_math
+from unsupervised_book.exports.plain_math import plain_text
 from unsupervised_book.site.reuse import reused
 
 INDEX_FOLDER = "_search"
@@ -35,10 +34,6 @@ SKIPPED_CLASSES = {
     "translations",
 }
 INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup"}
-SCRIPTS = {
-    "sup": ("^", "0123456789+−()nT", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵀ"),
-    "sub": ("_", "0123456789+−ijklnp", "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₗₙₚ"),
-}
 SLIDES = re.compile(r"(\d+)\.(\d+)(?:\s*[–-]\s*\1\.(\d+))?")
 
 
@@ -135,7 +130,7 @@ def _pieces(element: Tag, language: str) -> Iterator[str]:
         return
     if "math" in _classes(element):
         yield (
-            _formula(element.get_text().strip()[2:-2])
+            plain_text(element.get_text().strip()[2:-2])
             if element.name == "span"
             else " … "
         )
@@ -147,21 +142,6 @@ def _pieces(element: Tag, language: str) -> Iterator[str]:
             yield child
     if element.name not in INLINE:
         yield " "
-
-
-def _formula(tex: str) -> str:
-    """As one would type it: ``x²`` where Unicode has the signs, and else ``x_C``."""
-
-    def script(found: re.Match[str]) -> str:
-        mark, usual, small = SCRIPTS[found[1]]
-        if set(found[2]) <= set(usual):
-            return found[2].translate(str.maketrans(usual, small))
-        return mark + (found[2] if len(found[2]) == 1 else f"({found[2]})")
-
-    html, count = plain_math(tex), 1
-    while count:  # from the innermost
-        html, count = re.subn(r"<(su[bp])>([^<]*)</\1>", script, html)
-    return unescape(html)
 
 
 def _is_skipped(element: Tag, language: str) -> bool:

@@ -1,26 +1,21 @@
 """The checker of code exercises. It also runs in the page, on NumPy alone."""
 
-import dis
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
 from lib._support.languages import Text
 from lib.course import verdicts
-from lib.course.exercises.attempts import Attempt, attempt, error_details, shortened
-from lib.course.exercises.forbidden import Watched
+from lib.course.exercises.attempts import Attempt, attempt, shortened
+from lib.course.exercises.candidate import Arguments, Candidate
 from lib.course.exercises.matching import as_numbers, close, has_parts, magnitudes
 from lib.course.verdicts import Verdict
 
 Function = Callable[..., Any]
-Arguments = tuple[Any, ...]
-
-# All that a body of `...`, `pass` or a docstring compiles to.
-_IDLE = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 
 
 @dataclass(frozen=True)
@@ -37,18 +32,25 @@ class Checker:
 
     def grade(self, function: Any) -> Verdict:
         """The verdict on a student's function."""
-        if not _accepts(function, self.inputs[0]):
+        return self.judge(Candidate(function, self.forbidden))
+
+    @property
+    def calls(self) -> list[Arguments]:
+        """All with which `judge` may call a candidate."""
+        return [*self.inputs, *filter(None, self._with_floats)]
+
+    def judge(self, candidate: Candidate) -> Verdict:
+        """The verdict on a function, wherever it runs."""
+        if not candidate.accepts(self.inputs[0]):
             heading = f"def {self.name}({', '.join(self._parameters())}):"
             wanted = (verdicts.EXPECTED, heading)
             return Verdict("wrong", verdicts.NO_FUNCTION, (wanted,))
-        watched = Watched(function, self.forbidden)
-        run = watched if self.forbidden else function  # watching takes time
-        answer = cache(lambda at: self._answer(run, self.inputs[at]))
-        if _is_untouched(function, answer(0)):
+        answer = cache(lambda at: self._answer(candidate, at))
+        if _is_untouched(candidate, answer(0)):
             return Verdict("open", verdicts.NOT_YET, printed=answer(0).printed)
         failed = self._first_difference(answer, self.solution)
-        if watched.used:
-            names = (verdicts.CALLED, ", ".join(sorted(watched.used)))
+        if used := candidate.forbidden_calls():
+            names = (verdicts.CALLED, ", ".join(used))
             return Verdict("wrong", verdicts.FORBIDDEN, (names,), answer(0).printed)
         if failed is None:
             return Verdict("right", verdicts.PASSED, printed=answer(0).printed)
@@ -62,38 +64,41 @@ class Checker:
         }
         if len(fitting) == 1:
             message = fitting.pop()
-        elif self._is_right_with_floats(function, arguments, expected):
+        elif self._is_right_with_floats(candidate, failed, expected):
             message = verdicts.WHOLE_NUMBERS
         else:
             message = _symptom(given, expected)
-        details = self._details(function, arguments, given, expected)
+        details = self._details(candidate, arguments, given, expected)
         return Verdict("wrong", message, details, given.printed)
 
-    def _answer(self, function: Function, arguments: Arguments) -> Attempt:
-        given = attempt(function, *arguments)
+    def _answer(self, candidate: Candidate, at: int) -> Attempt:
+        given = candidate.answer(self.inputs[at])
         refused = self.may_refuse_ints and "Cannot cast ufunc" in str(given.error)
-        if refused and (floats := self._with_floats(arguments)):
-            return attempt(function, *floats)
+        if refused and (floats := self._with_floats[at]):
+            return candidate.answer(floats)
         return given
 
     def _is_right_with_floats(
-        self, function: Function, arguments: Arguments, expected: Any
+        self, candidate: Candidate, at: int, expected: Any
     ) -> bool:
-        if not (floats := self._with_floats(arguments)):
+        if not (floats := self._with_floats[at]):
             return False
-        result = attempt(function, *floats).result
+        result = candidate.answer(floats).result
         return bool(attempt(self.match, result, expected).result)
 
-    def _with_floats(self, arguments: Arguments) -> Arguments | None:
-        """The same values, as floats wherever another input has floats; or None."""
-        fractional = {
-            at
-            for other in self.inputs
-            for at, value in enumerate(other[: len(arguments)])
-            if _kind(value) == "f" and _kind(arguments[at]) == "i"
+    @cached_property
+    def _with_floats(self) -> list[Arguments | None]:
+        """Each input with floats wherever another has floats; None if it has them."""
+        places = {
+            at for x in self.inputs for at in range(len(x)) if _kind(x[at]) == "f"
         }
-        floats = (x * 1.0 if at in fractional else x for at, x in enumerate(arguments))
-        return tuple(floats) if fractional else None
+
+        def widened(arguments: Arguments) -> Arguments | None:
+            whole = {at for at, x in enumerate(arguments) if _kind(x) == "i"} & places
+            floats = (x * 1.0 if at in whole else x for at, x in enumerate(arguments))
+            return tuple(floats) if whole else None
+
+        return list(map(widened, self.inputs))
 
     def _first_difference(
         self, answer: Callable[[int], Attempt], reference: Function
@@ -117,17 +122,13 @@ class Checker:
         return list(inspect.signature(self.solution).parameters)
 
     def _details(
-        self, function: Function, arguments: Arguments, given: Attempt, expected: Any
+        self, candidate: Candidate, arguments: Arguments, given: Attempt, expected: Any
     ) -> tuple[tuple[Text, str], ...]:
         named = zip(self._parameters(), arguments, strict=False)
         listing = "\n".join(_shown(value, f"{name} = ", 12) for name, value in named)
         inputs = ((verdicts.INPUT, listing),) if listing else ()
         if given.error:
-            code = getattr(function, "__code__", None)
-            return (
-                *error_details(given.error, code.co_filename if code else ""),
-                *inputs,
-            )
+            return (*candidate.explain(given.error), *inputs)
         results = {verdicts.EXPECTED: expected, verdicts.ANSWER: given.result}
         with_form = _form(expected) != _form(given.result)
         return inputs + tuple(
@@ -140,23 +141,13 @@ def _kind(value: Any) -> str:
     return value.dtype.kind if isinstance(value, np.ndarray) else ""
 
 
-def _accepts(function: Any, arguments: Arguments) -> bool:
-    try:
-        inspect.signature(function).bind(*arguments)
-    except TypeError:
-        return False
-    except ValueError:  # a built-in function that tells no signature
-        pass
-    return True
-
-
-def _is_untouched(function: Function, first: Attempt) -> bool:
+def _is_untouched(candidate: Candidate, first: Attempt) -> bool:
     """Whether the body is empty, or a gap `...` is still in use."""
     if first.error:
         gap_used = "'ellipsis'" in str(first.error)
         return gap_used or isinstance(first.error, NotImplementedError)
-    if first.result is None and inspect.isfunction(function):
-        return {step.opname for step in dis.get_instructions(function)} <= _IDLE
+    if first.result is None:
+        return candidate.is_idle()
     parts = first.result if isinstance(first.result, tuple) else [first.result]
     return any(part is ... for part in parts)
 

@@ -47,9 +47,8 @@ def declare(checker: Checker, data: Mapping[str, Any]) -> dict[str, Any]:
     words = {word_key(x): block_html(x) for x in [*fixed, *checker.mistakes.values()]}
     words[word_key(verdicts.NOT_YET)] = block_html(NOT_YET_IN_PAGE)
     # In JupyterLab, the set-up cell has imported what the solution uses.
-    used = _free_names(checker.solution) if _is_ours(checker.solution) else {}
-    imported = {name: value for name, value in used.items() if _address(value)}
-    packer, name = _Packer(), checker.name
+    imported = imported_by(checker.solution)
+    packer, name = Packer(), checker.name
     declaration = {
         "name": name,
         "solution": packer.pack(checker.solution, f"{name}: solution"),
@@ -72,9 +71,15 @@ def declare(checker: Checker, data: Mapping[str, Any]) -> dict[str, Any]:
     return declaration
 
 
+def imported_by(function: Any) -> dict[str, Any]:
+    """The modules and library functions that it uses, as far as the page has them."""
+    used = _free_names(function) if _is_ours(function) else {}
+    return {name: value for name, value in used.items() if import_address(value)}
+
+
 def declare_names(functions: Sequence[Any], where: str) -> dict[str, Any]:
     """The ``names`` that these functions read besides each other, and ``objects``."""
-    packer, own = _Packer(), {function.__name__ for function in functions}
+    packer, own = Packer(), {function.__name__ for function in functions}
     used: dict[str, Any] = {"np": np}
     for function in functions:
         if not isinstance(function, FunctionType):
@@ -88,7 +93,7 @@ def declare_names(functions: Sequence[Any], where: str) -> dict[str, Any]:
     return {"names": {"dict": pairs}, "objects": packer.objects}
 
 
-def _address(value: Any) -> list[str] | None:
+def import_address(value: Any) -> list[str] | None:
     """The module, and the name in it, by which the page can import the value."""
     if inspect.ismodule(value):
         return [value.__name__] if in_page(value.__name__) else None
@@ -107,7 +112,7 @@ def _is_ours(value: Any) -> bool:
     )
 
 
-class _Packer:
+class Packer:
     """Turns values into JSON. Arrays and functions are stored once, in ``objects``."""
 
     def __init__(self) -> None:
@@ -115,6 +120,7 @@ class _Packer:
         self._places: dict[int, int] = {}
 
     def pack(self, value: Any, where: str) -> Any:
+        """``where`` names the value in an error."""
         if isinstance(value, np.generic):
             return {"scalar": _array(np.asarray(value), where)}
         if value is None or isinstance(value, int | str):
@@ -125,7 +131,7 @@ class _Packer:
             return {"dict": [self.pack(item, where) for item in value.items()]}
         if type(value) in (list, tuple, set):
             return {type(value).__name__: [self.pack(each, where) for each in value]}
-        if address := _address(value):
+        if address := import_address(value):
             return {"import": address}
         if not isinstance(value, np.ndarray) and not _is_ours(value):
             kind = value if hasattr(value, "__name__") else type(value)

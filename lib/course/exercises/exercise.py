@@ -1,6 +1,7 @@
 """A code exercise as a notebook declares it: task, hints, solution and inputs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,6 +31,21 @@ NEEDS_KERNEL = Text(
     "在 JupyterLab 中，这个单元格会检查你的代码。"
     "在网页上，可以先在纸上写出代码，再与解答对照。",
 )
+_collections: list[list["Exercise"]] = []
+
+
+@contextmanager
+def collecting() -> Iterator[list["Exercise"]]:
+    """The exercises that are declared meanwhile, unless an inner block takes them."""
+    _collections.append([])
+    try:
+        yield _collections[-1]
+    finally:
+        _collections.pop()
+
+
+def _no_solution(*arguments: Any) -> None:
+    """Stands in only so that ``hint``, which comes first, can be left out."""
 
 
 @dataclass(frozen=True)
@@ -44,12 +60,13 @@ class Exercise:
     ``forbidden`` names the library functions that the task rules out, as in ``"cov"``.
     With ``may_refuse_ints``, code such as ``X -= mean`` that stops at an array of
     integers gets the same values as floats; a wrong result still fails.
+    ``points`` are what it earns as homework.
     """
 
     name: str
     task: Text
-    hint: Text | Sequence[Text]
-    solution: Function
+    hint: Text | Sequence[Text] = ()
+    solution: Function = _no_solution
     cases: Sequence[Arguments] = ()
     mistakes: Mapping[Function, Text] = field(default_factory=dict)
     match: Callable[[Any, Any], bool] = close
@@ -57,18 +74,26 @@ class Exercise:
     data: Mapping[str, Any] = field(default_factory=dict)
     forbidden: Sequence[str] = ()
     may_refuse_ints: bool = False
+    points: float = 1
     _inputs: list[Arguments] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if self.solution is _no_solution:
+            raise TypeError(f"The exercise {self.name} needs a solution.")
         # Later cells rebind `solution` and its helpers, and may change the data.
         for name in ("solution", "mistakes", "match", "generate"):
             object.__setattr__(self, name, as_declared(getattr(self, name)))
-        object.__setattr__(self, "_inputs", deepcopy([*self.cases, *self._drawn()]))
+        object.__setattr__(self, "_inputs", deepcopy([*self.cases, *self.drawn()]))
+        if _collections:
+            _collections[-1].append(self)
 
     @cached_property
     def checker(self) -> Checker:
         """The part of the exercise that judges, with all of its inputs."""
-        inputs = self._inputs
+        return self.checker_on(self._inputs)
+
+    def checker_on(self, inputs: Sequence[Arguments]) -> Checker:
+        """One that judges on these inputs instead."""
         if not inputs or not all(isinstance(each, tuple | list) for each in inputs):
             raise ValueError(
                 f"{self.name} needs cases or generate, and each input must be a "
@@ -85,14 +110,18 @@ class Exercise:
             self.may_refuse_ints,
         )
 
+    @property
+    def hints(self) -> Sequence[Text]:
+        """In the order in which they unfold."""
+        return [self.hint] if isinstance(self.hint, Text | str) else self.hint
+
     def show(self) -> None:
         """Display the task, with hints and solution folded."""
         source = source_markdown(self.solution).replace(
             f"def {self.solution.__name__}(", f"def {self.name}(", 1
         )
-        steps = [self.hint] if isinstance(self.hint, Text | str) else self.hint
         hints = ""
-        for at, step in reversed(list(enumerate(steps))):  # each folds the next
+        for at, step in reversed(list(enumerate(self.hints))):  # each folds the next
             title = NEXT_HINT if at else HINT
             hints = folded_html(title, block_html(step) + hints, "hint")
         show_html(
@@ -114,11 +143,12 @@ class Exercise:
         """The verdict on the student's function."""
         return self.checker.grade(function)
 
-    def _drawn(self) -> list[Arguments]:
+    def drawn(self, seed: Sequence[int] = ()) -> list[Arguments]:
+        """What ``generate`` makes. Without a seed, these are the site's inputs."""
         if not self.generate:
             return []
         return [
-            self.generate(np.random.default_rng([size, draw]), size)
+            self.generate(np.random.default_rng([size, draw, *seed]), size)
             for size in SIZES
             for draw in range(DRAWS)
         ]

@@ -1,20 +1,27 @@
 """The options that ``sheet`` and ``moodle`` share."""
 
-import secrets
 import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import chdir
 from pathlib import Path
 
-from unsupervised_book.commands import add_book_argument, require_book
+from unsupervised_book.commands import absolute, add_book_argument, require_book
 
 MOST_VARIANTS = 500
+#: The options that choose questions where no exam file does.
+CHOOSING = ("chapters", "kinds", "route", "quiz", "own")
 
 
 def add_selection_arguments(parser: ArgumentParser) -> None:
     """Declare what to ask, in how many variants, and where to write it."""
     add_book_argument(parser)
     add = parser.add_argument
+    add(
+        "--exam",
+        type=absolute,
+        metavar="FILE",
+        help="a YAML file that describes it all",
+    )
     for name, meaning in {
         "chapters": "these chapters' kinds of problem, such as: 3 5-7",
         "kinds": "these kinds of problem, such as: pca kmeans",
@@ -27,12 +34,15 @@ def add_selection_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="add N (or all) of the chapters' questions, whose answers are public",
     )
-    add("--own", type=_path, metavar="FILE", help="add the questions of a YAML file")
+    add("--own", type=absolute, metavar="FILE", help="add the questions of a YAML file")
     add("--language", help="default: each of the book's languages")
-    add("--variants", type=_count, default=1, metavar="N", help="default: 1")
-    add("--seed", default=secrets.token_hex(8), help="default: a new, secret one")
+    add("--variants", type=_count, metavar="N", help="default: 1")
+    add("--seed", help="default: a new, secret one")
     add("--title", help="the heading of a sheet, or the category in Moodle")
-    add("--output", type=_path, metavar="FOLDER", help="default: a new one in exams/")
+    parser.set_defaults(compact=False, due="")  # only paper has these
+    add(
+        "--output", type=absolute, metavar="FOLDER", help="default: a new one in exams/"
+    )
 
 
 def inside_book(options: Namespace) -> "chdir[Path]":
@@ -44,7 +54,7 @@ def inside_book(options: Namespace) -> "chdir[Path]":
 def repeating(options: Namespace) -> str:
     """The options that make the same questions again."""
     words = []
-    for name in ("chapters", "kinds", "route", "quiz", "own", "variants", "seed"):
+    for name in ("exam", *CHOOSING, "variants", "seed"):
         if value := getattr(options, name):
             if isinstance(value, Path) and value.is_relative_to(options.folder):
                 value = value.relative_to(options.folder).as_posix()
@@ -56,7 +66,3 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= MOST_VARIANTS:
         raise ArgumentTypeError(f"give a number from 1 to {MOST_VARIANTS}, not {text}")
     return int(text)
-
-
-def _path(name: str) -> Path:
-    return Path(name).resolve()

@@ -1,6 +1,7 @@
 """Problems that the site does not publish, drawn from a secret seed."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from hashlib import sha256
@@ -26,11 +27,16 @@ def stream(seed: str, purpose: str) -> Generator:
 
 
 def unpublished(kinds: list[str], count: int, seed: str) -> list[list[Question]]:
-    """For each kind, ``count`` different problems, each worth a point a field."""
+    """For each kind, ``count`` different problems, each worth a point a field.
+
+    A kind that is named again gets further ones.
+    """
     if not kinds:
         return []
-    public = {mark for each in published(kinds) for mark in _likeness(each)}
-    return [_draw(kind, count, stream(seed, kind), public) for kind in kinds]
+    times = Counter(kinds)
+    public = {mark for each in published([*times]) for mark in _likeness(each)}
+    drawn = {x: _draw(x, count * times[x], stream(seed, x), public) for x in times}
+    return [drawn[x][kinds[:at].count(x) :: times[x]] for at, x in enumerate(kinds)]
 
 
 def published(kinds: list[str]) -> Iterator[Question]:
@@ -61,7 +67,7 @@ def _draw(
             raise Refusal(
                 f"The kind {kind} gave only {len(drawn)} different problems that the "
                 f"site does not publish, and {count} are needed. Ask for fewer "
-                "variants, or name the other kinds with --kinds."
+                "variants, or for other kinds."
             )
     return drawn
 

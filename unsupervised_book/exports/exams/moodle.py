@@ -1,30 +1,35 @@
 """A selection as Moodle XML."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
 from hashlib import sha256
-from html import escape, unescape
+from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from lib._support.languages import Text
 from lib.course.quizzes.questions import Number, Question
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.numerals import numeral
-from unsupervised_book.exports.exams.own import LastOption, OwnQuestion
-from unsupervised_book.exports.exams.selection import Selection
-from unsupervised_book.exports.markup import DECIMALS, Markup, field_points
-from unsupervised_book.exports.plain_math import plain_math
+from unsupervised_book.exports.exams.own import LastOption
+from unsupervised_book.exports.exams.selection import Selection, Slot
+from unsupervised_book.exports.markup import (
+    DECIMALS,
+    TASK,
+    Markup,
+    field_points,
+    without_tex,
+)
 
 QUIZ = Text("Fragen aus dem Buch", "书中的题目")
 OWN = Text("Eigene Fragen", "自编题目")
 TYPING = Text(
-    "Tippe nur eine Dezimalzahl ein: keinen Bruch, kein Prozentzeichen, keine Einheit "
-    "und keine Tausenderzeichen. Das Dezimalzeichen richtet sich nach der Sprache "
-    "deiner Moodle-Oberfläche: 1,25 auf Deutsch, 1.25 auf Englisch oder Chinesisch.",
+    "Tippen Sie nur eine Dezimalzahl ein: keinen Bruch, kein Prozentzeichen, keine "
+    "Einheit und keine Tausenderzeichen. Das Dezimalzeichen richtet sich nach der "
+    "Sprache Ihrer Moodle-Oberfläche: 1,25 auf Deutsch, 1.25 auf Englisch oder "
+    "Chinesisch.",
     "只输入整数或小数，不要输入分数、百分号、单位或千位分隔符。"
     "小数点的写法取决于你的 Moodle 界面语言：中文或英文界面写 1.25，德文界面写 1,25。",
 )
-FORMULA = re.compile(r'<span class="math">\\\((.*?)\\\)</span>', re.DOTALL)
 TAG_OR_TEXT = re.compile(r"<[^>]*>|[^<]+")
 #: Each of Moodle's emoticons, such as (n), :-D and 8-o, has one of these.
 EMOTICON = re.compile(r"[()]|[:;8x]-|-[.|\]]")
@@ -40,37 +45,44 @@ def moodle_files(selections: list[Selection]) -> dict[str, bytes]:
 
 
 def moodle_xml(selection: Selection) -> bytes:
-    """A category for each kind, from which a quiz can draw one variant at random."""
+    """A category for each kind or place, from which a quiz can draw one variant."""
     language = selection.language
     # Moodle merges categories of one name.
     title = f"{selection.title} {selection.code} ({language})".lstrip()
-    # It cannot keep an option last, so such a question goes in shuffled once.
-    shuffled = {each.id: each for each in selection.variant(1)}
-    own = [shuffled[q.id] if _has_last_option(q) else q for q in selection.own]
-    groups: dict[str, Sequence[Question]] = {
-        QUIZ.resolve(language): selection.quiz,
-        OWN.resolve(language): own,
-        **selection.problems,
-    }
+    groups: dict[str, list[Element]] = defaultdict(list)
+    for slot, shuffled in zip(selection.slots, selection.variant(1), strict=True):
+        # It cannot keep an option last, so such a question goes in shuffled once.
+        for question in [shuffled] if _has_last_option(shuffled) else slot.versions:
+            element = _question(question, slot, Markup(language))
+            groups[_category(slot, selection)].append(element)
     quiz = Element("quiz")
-    for name, questions in groups.items():
-        if questions:
-            path = "/".join(part.replace("/", "//") for part in (title, name))
-            category = SubElement(quiz, "question", type="category")
-            _text(category, "category", f"$course$/top/{path}")
-            _html(category, "info", _as_typed(escape(selection.record)))
-            quiz.extend([_question(each, Markup(language)) for each in questions])
+    for name, elements in groups.items():
+        path = "/".join(part.replace("/", "//") for part in (title, name))
+        category = SubElement(quiz, "question", type="category")
+        _text(category, "category", f"$course$/top/{path}")
+        _html(category, "info", _as_typed(escape(selection.record)))
+        quiz.extend(elements)
     indent(quiz)
     return bytes(tostring(quiz, encoding="utf-8", xml_declaration=True))
 
 
-def _question(question: Question, markup: Markup) -> Element:
+def _category(slot: Slot, selection: Selection) -> str:
+    """An exam file's places sort in its order."""
+    if selection.is_exam:
+        name = TASK.format(number=f"{slot.number:02}{slot.letter}")
+    else:
+        name = {"book": QUIZ, "own": OWN}.get(slot.source, Text(slot.source))
+    return name.resolve(selection.language)
+
+
+def _question(question: Question, slot: Slot, markup: Markup) -> Element:
+    """Each part repeats its stem, since Moodle shows questions apart."""
     kind = "multichoice" if question.options else "essay"
     element = Element("question", type="cloze" if question.numbers else kind)
-    text = _as_typed(markup.block(question.prompt))
+    text = _as_typed(markup.block(slot.stem) + markup.block(question.prompt))
     solution = _as_typed(markup.block(question.solution))
     if question.numbers:
-        text += markup.block([DECIMALS, TYPING]) + _gaps(question, markup)
+        text += markup.block([DECIMALS, TYPING]) + _gaps(question, slot, markup)
     else:
         SubElement(element, "defaultgrade").text = f"{question.points:g}"
     _text(element, "name", question.id)
@@ -102,11 +114,11 @@ def _has_last_option(question: Question) -> bool:
     return any(isinstance(option, LastOption) for option in question.options)
 
 
-def _gaps(question: Question, markup: Markup) -> str:
+def _gaps(question: Question, slot: Slot, markup: Markup) -> str:
     """Moodle adds up the gaps' weights, which are whole numbers, to the points."""
     weights = field_points(question)
     if any(weight % 1 for weight in weights):
-        place = question.place if isinstance(question, OwnQuestion) else question.id
+        place = getattr(question, "place", slot.place) or question.id
         raise Refusal(
             f"{place}: Moodle gives each number whole points. Give this calculation "
             f"a whole number of points, at least {len(weights)}."
@@ -129,7 +141,7 @@ def _answers(number: Number, markup: Markup) -> str:
 
 def _in_gap(html: str) -> str:
     """A gap's feedback pops up untypeset, ends at } or ~, and is decoded once."""
-    html = _as_typed(FORMULA.sub(lambda tex: plain_math(unescape(tex[1])), html))
+    html = _as_typed(without_tex(html))
     return html.replace("&", "&amp;").replace("}", r"\}").replace("~", "&#126;")
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -46,32 +47,37 @@ class LastOption(Option):
 
 @dataclass(frozen=True)
 class OwnQuestion(Question):
-    """``place`` names its file and line, and ``files`` its pictures in any language."""
+    """``place`` names its file and line."""
 
     place: str = ""
-    files: tuple[Path, ...] = ()
-
-
-def own_questions(path: Path, language: str) -> list[OwnQuestion]:
-    """The file's questions in one language; a mistake is refused with its line."""
-    try:
-        root = read_nodes(path)
-    except SettingsError as error:
-        raise Refusal(error) from error
-    if root is None:
-        raise Refusal(f"{path.name} holds no questions.")
-    reader = _Reader(path, read_source(path), language)
-    return [
-        reader.question(node, f"own/{number}")
-        for number, node in enumerate(reader.entries(root), start=1)
-    ]
 
 
 @dataclass
-class _Reader:
+class Reader:
+    """Turns a file's nodes into questions. ``pictures`` are the files it has met."""
+
     path: Path
     source: str
+    root: Node
     language: str
+    pictures: list[Path] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, path: Path, language: str) -> Self:
+        try:
+            root = read_nodes(path)
+        except SettingsError as error:
+            raise Refusal(error) from error
+        if root is None:
+            raise Refusal(f"{path.name} holds no questions.")
+        return cls(path, read_source(path), root, language)
+
+    def questions(self) -> list[OwnQuestion]:
+        """Those of a file that is one list; a mistake is refused with its line."""
+        if re.search("(?m)^questions:", self.source):
+            raise Refusal(f"{self.path.name} is a whole exam. Name it with --exam.")
+        nodes = enumerate(self.entries(self.root), start=1)
+        return [self.question(node, f"own/{number}") for number, node in nodes]
 
     def place(self, node: Node) -> str:
         return f"{self.path.name}, line {node.start_mark.line + 1}"
@@ -82,17 +88,18 @@ class _Reader:
     def written(self, node: Node) -> str:
         return self.source[node.start_mark.index : node.end_mark.index]
 
-    def question(self, node: Node, name: str) -> OwnQuestion:
-        optional = [*ANSWERS, *PICTURES.values(), "solution", "points"]
+    def question(
+        self, node: Node, name: str, more: Collection[str] = ()
+    ) -> OwnQuestion:
+        optional = [*ANSWERS, *PICTURES.values(), "solution", "points", *more]
         given = self.fields(node, ["prompt"], optional)
         options, numbers, criteria = (
             self.entries(given[key]) if key in given else [] for key in ANSWERS
         )
         if options and not 2 <= len(options) <= MOST_OPTIONS:
             raise self.mistake(node, f"Give 2 to {MOST_OPTIONS} options.")
-        points: float = len(numbers or criteria) or 1
-        if "points" in given and (points := self.decimal(given["points"])) <= 0:
-            raise self.mistake(given["points"], "Points must be above 0.")
+        usual = len(numbers or criteria) or 1
+        points = self.points(given["points"]) if "points" in given else usual
         try:
             return OwnQuestion(
                 self.passage(given, "prompt"),
@@ -103,15 +110,14 @@ class _Reader:
                 points=points,
                 id=name,
                 place=self.place(given.get("points", node)),
-                files=tuple(
-                    file
-                    for key in PICTURES.values()
-                    if key in given
-                    for file in self.files(given[key]).values()
-                ),
             )
         except ValueError as error:
             raise self.mistake(node, str(error)) from error
+
+    def points(self, node: Node) -> float:
+        if (points := self.decimal(node)) <= 0:
+            raise self.mistake(node, "Points must be above 0.")
+        return points
 
     def passage(self, given: dict[str, Node], key: str) -> Passage:
         words = [self.text(given[key])] if key in given else []
@@ -121,6 +127,7 @@ class _Reader:
 
     def picture(self, node: Node) -> Picture:
         files = self.files(node)
+        self.pictures += files.values()
         try:
             bitmap = read_bitmap(files.get(self.language) or next(iter(files.values())))
         except ValueError as error:
@@ -184,7 +191,7 @@ class _Reader:
         self, node: Node, required: list[str], optional: Collection[str]
     ) -> dict[str, Node]:
         if not isinstance(node, MappingNode):
-            raise self.mistake(node, f"Expected '{required[0]}: …'.")
+            raise self.mistake(node, f"Expected '{[*required, *optional][0]}: …'.")
         known = [*required, *optional]
         given = {}
         for key, value in node.value:

@@ -48,26 +48,34 @@
    */
   function deal(variant, heights, room, duplex) {
     const [blank] = all(variant, ".page");
+    const sections = all(variant, "section");
+    const columns = all(blank, "main").length;
+    const heightOf = (/** @type {HTMLElement} */ section) => heights.get(section) ?? 0;
     /** @type {HTMLElement[][]} */
     const groups = [];
     let left = 0;
-    all(variant, "section").forEach((section, at) => {
-      const height = heights.get(section) ?? 0;
-      const most = at === 1 ? left : room; // the heading never stands alone
+    sections.forEach((section, at) => {
+      const height = heightOf(section);
+      const follows = sections[at - 1]?.matches(".heading"); // which never stands alone
+      const most = follows ? left : room;
       shrink(section, most / height);
-      if (Math.min(height, most) > left) {
+      // The parts of a task stay with their stem if one page can hold them all.
+      const parts = sections.filter(({ dataset }) => dataset.task && dataset.task === section.dataset.task);
+      const whole = parts[0] === section && !follows ? parts.reduce((sum, part) => sum + heightOf(part), 0) : 0;
+      if (Math.min(height, most) > left || (whole > left && whole <= room)) {
         groups.push([]);
         left = room;
       }
       groups[groups.length - 1].push(section);
-      left -= Math.min(height, most);
+      left = section.matches(".cover") ? 0 : left - Math.min(height, most);
     });
+    const filled = Math.ceil(groups.length / columns);
     // Printed on both sides, no leaf may carry two variants.
-    if (duplex && groups.length % 2) groups.push([]);
-    const pages = groups.map((sections, at) => {
+    const length = filled + Number(duplex) * (filled % 2);
+    const pages = Array.from({ length }, (_, at) => {
       const page = /** @type {HTMLElement} */ (blank.cloneNode(true));
-      if (sections.length) all(page, "main")[0].replaceChildren(...sections);
-      all(page, "footer")[0].textContent = `${at + 1} / ${groups.length}`;
+      all(page, "main").forEach((main, column) => groups[at * columns + column] && main.replaceChildren(...groups[at * columns + column]));
+      all(page, "footer")[0].textContent = `${at + 1} / ${length}`;
       return page;
     });
     variant.replaceChildren(...pages);

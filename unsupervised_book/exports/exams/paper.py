@@ -7,93 +7,118 @@ from string import ascii_lowercase
 from lib._support.languages import Text
 from lib.course.quizzes.questions import Number, Question
 from lib.course.text import SOLUTION
+from unsupervised_book.exports.exams.cover import (
+    NAME,
+    STUDENT_NUMBER,
+    blanks,
+    cover_html,
+    task_points,
+)
 from unsupervised_book.exports.exams.numerals import key_entry
-from unsupervised_book.exports.exams.selection import Selection
-from unsupervised_book.exports.markup import DECIMALS, Markup
+from unsupervised_book.exports.exams.pages import document, heading
+from unsupervised_book.exports.exams.selection import Selection, Slot
+from unsupervised_book.exports.markup import DECIMALS, TASK, Markup
 
 KEY = Text("Lösungen", "参考答案")
-VARIANT = Text("Variante {number}", "第 {number} 套")
-TASK = Text("Aufgabe {number}", "第 {number} 题")
-NAME = Text("Name", "姓名")
-STUDENT_NUMBER = Text("Matrikelnummer", "学号")
 TOTAL = Text("Punkte: ______ von {points:g}", "得分：______（满分 {points:g} 分）")
-TICK = Text("Kreuze jede richtige Antwort an.", "请勾选所有正确的选项。")
+DUE = Text("**Abgabe: {date}**", "**截止时间：{date}**")
+TICK = Text("Kreuzen Sie jede richtige Antwort an.", "请勾选所有正确的选项。")
+NAME_THEM = Text("Nennen Sie jede richtige Antwort.", "请写出所有正确的选项。")
+SOUGHT = Text("Gesucht: {labels}", "求：{labels}")
 SPARE = Text("Platz für Nebenrechnungen", "草稿区")
+
+Body = Callable[[Question, Slot, Markup], str]
 
 
 def sheets_html(selection: Selection, variants: Iterable[int]) -> str:
     """Made from prompts, labels, options and points alone."""
-    markup = Markup(selection.language)
+    markup, layout = Markup(selection.language), selection.layout
 
-    def head(questions: list[Question]) -> str:
-        total = markup.points(sum(each.points for each in questions), TOTAL)
-        blanks = "".join(
-            f'<span class="blank">{markup.inline(each)}</span>'
-            for each in (NAME, STUDENT_NUMBER)
+    def sections(variant: int) -> str:
+        questions = selection.variant(variant)
+        tasks = _tasks(selection, questions, _listed if layout.compact else _asked)
+        if layout.cover is not None:
+            return cover_html(selection, questions) + tasks
+        points = sum(each.points for each in questions)
+        total = (
+            markup.points(points) if layout.compact else markup.points(points, TOTAL)
         )
-        calculates = any(each.numbers for each in questions)
-        note = markup.block(DECIMALS) if calculates else ""
-        return f'<p class="student">{blanks}{total}</p>{note}'
+        due = markup.block(DUE.format(date=layout.due)) if layout.due else ""
+        note = markup.block(DECIMALS) if any(x.numbers for x in questions) else ""
+        return heading(selection.title, f"{due}<p>{total}</p>{note}") + tasks
 
+    if layout.compact:
+        return document(selection, variants, selection.title, sections, in_columns=True)
+    names = f'<p class="student">{blanks(markup, NAME, STUDENT_NUMBER)}</p>'
     spare = f'<div class="room">{markup.block(SPARE)}</div>'
-    return _document(selection, variants, selection.title, head, _asked, spare)
+    return document(selection, variants, selection.title, sections, names, spare)
 
 
 def key_html(selection: Selection, variants: Iterable[int]) -> str:
     """Each variant's questions with their answers, under the record of the seed."""
     title = " · ".join(filter(None, (selection.title, KEY.resolve(selection.language))))
-    record = f"<p><code>{escape(selection.record)}</code></p>"
-    return _document(selection, variants, title, lambda _: record, _answered, "")
+    head = heading(title, f"<p><code>{escape(selection.record)}</code></p>")
+    return document(
+        selection,
+        variants,
+        title,
+        lambda variant: head + _tasks(selection, selection.variant(variant), _answered),
+    )
 
 
-def _document(
-    selection: Selection,
-    variants: Iterable[int],
-    title: str,
-    head: Callable[[list[Question]], str],
-    body: Callable[[Question, Markup], str],
-    spare: str,
-) -> str:
-    """paper.js deals each variant's sections onto copies of its page."""
-    markup = Markup(selection.language)
-    title = escape(title)
-    html = f"<title>{title}</title>"
-    for variant in variants:
-        questions = selection.variant(variant)
-        mark = markup.inline(VARIANT.format(number=variant))
-        html += (
-            f'<div class="variant"><div class="page"><header><span>{title}</span>'
-            f"<b>{selection.code} · {mark}</b></header>"
-            f"<main>{spare}</main><footer></footer></div>"
-            f"<section><h1>{title}</h1>{head(questions)}</section>"
-        )
-        for number, question in enumerate(questions, start=1):
+def _tasks(selection: Selection, questions: list[Question], body: Body) -> str:
+    """A section for each part. The first has the task's heading and its stem."""
+    markup, totals = Markup(selection.language), task_points(selection, questions)
+    html = ""
+    for slot, question in zip(selection.slots, questions, strict=True):
+        html += f'<section data-id="{escape(question.id)}" data-task="{slot.number}">'
+        if slot.letter in ("", "a"):
             html += (
-                f'<section data-id="{escape(question.id)}">'
-                f"<h2>{markup.inline(TASK.format(number=number))}"
-                f"<small>{markup.points(question.points)}</small>"
-                f"</h2>{markup.block(question.prompt)}"
-                f"{body(question, markup)}</section>"
+                f"<h2>{markup.inline(TASK.format(number=slot.number))}"
+                f"<small>{markup.points(totals[slot.number])}</small></h2>"
+                f"{markup.block(slot.stem)}"
             )
-        html += "</div>"
+        if slot.letter:
+            points = markup.points(question.points)
+            html += f"<h4>{slot.label})<small>{points}</small></h4>"
+        html += (
+            f"{markup.block(question.prompt)}{body(question, slot, markup)}</section>"
+        )
     return html
 
 
-def _asked(question: Question, markup: Markup) -> str:
-    if question.options:
-        return markup.block(TICK) + "".join(
-            _option(letter, "", markup.inline(option.text))
-            for letter, option in zip(ascii_lowercase, question.options, strict=False)
-        )
-    room = f'<div class="room" style="--points:{question.points:g}"></div>'
-    return room + _fields(question, markup, [""] * len(question.numbers))
+def _asked(question: Question, slot: Slot, markup: Markup) -> str:
+    if slot.space is None:
+        usual = f'<div class="room" style="--points:{question.points:g}"></div>'
+        room = "" if question.options else usual
+    else:
+        exact = f'<div class="room exact" style="height:{slot.space:g}cm"></div>'
+        room = exact if slot.space else ""
+    ticks = "".join(
+        _option(letter, "<i></i>", markup.inline(option.text))
+        for letter, option in zip(ascii_lowercase, question.options, strict=False)
+    )
+    fields = _fields(question, markup, [""] * len(question.numbers))
+    return (ticks and markup.block(TICK) + ticks) + room + fields
 
 
-def _answered(question: Question, markup: Markup) -> str:
+def _listed(question: Question, slot: Slot, markup: Markup) -> str:
+    """For students who answer on their own paper."""
+    if question.numbers:
+        sought = markup.inline(SOUGHT.format(labels="@"))
+        return f"<p>{sought.replace('@', '; '.join(markup.labels(question)))}</p>"
+    options = "".join(
+        _option(letter, "", markup.inline(option.text))
+        for letter, option in zip(ascii_lowercase, question.options, strict=False)
+    )
+    return options and markup.block(NAME_THEM) + options
+
+
+def _answered(question: Question, slot: Slot, markup: Markup) -> str:
     html = "".join(
         _option(
             letter,
-            "×" if option.correct else "",
+            "<i>×</i>" if option.correct else "<i></i>",
             f"{markup.inline(option.text)}<small>{markup.inline(option.why)}</small>",
         )
         for letter, option in zip(ascii_lowercase, question.options, strict=False)
@@ -110,8 +135,8 @@ def _value(number: Number) -> str:
     return f"<b>{value}</b>" + (tolerance and f" ± {tolerance}")
 
 
-def _option(letter: str, tick: str, html: str) -> str:
-    return f'<div class="option"><i>{tick}</i>{letter})<div>{html}</div></div>'
+def _option(letter: str, box: str, html: str) -> str:
+    return f'<div class="option">{box}{letter})<div>{html}</div></div>'
 
 
 def _fields(question: Question, markup: Markup, values: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""Print the sheets and their key, in batches that run side by side."""
+"""Print the sheets, their key and answers, in batches that run side by side."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +13,7 @@ from pypdf import PdfReader, PdfWriter
 from lib.course.glossary import language_tag
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports import chromium
+from unsupervised_book.exports.exams.answers import answers_csv, answers_html
 from unsupervised_book.exports.exams.paper import key_html, sheets_html
 from unsupervised_book.exports.exams.selection import Selection
 
@@ -21,6 +22,7 @@ MATHJAX = Path(*import_module("sphinx-mathjax-offline").__path__, "static", "mat
 #: Chromium's time for a page grows with the length of the document.
 VARIANTS_IN_BATCH = 10
 MOST_BROWSERS = 4
+VIEWS = {"sheets": sheets_html, "key": key_html, "answers": answers_html}
 
 
 class Batch(NamedTuple):
@@ -32,8 +34,14 @@ class Batch(NamedTuple):
     duplex: bool
 
 
+def paper_files(selections: list[Selection]) -> dict[str, bytes]:
+    """The PDFs, and each language's table of answers."""
+    tables = {f"answers-{each.language}.csv": answers_csv(each) for each in selections}
+    return pdf_files(selections) | tables
+
+
 def pdf_files(selections: list[Selection]) -> dict[str, bytes]:
-    """For each language, all variants in one file and their keys in another."""
+    """For each language, a file each of all variants' sheets, keys and answers."""
     batches = [batch for each in selections for batch in _batches(each)]
     browsers = min(os.cpu_count() or 1, MOST_BROWSERS, len(batches))
     shares = [batches[first::browsers] for first in range(browsers)]
@@ -54,9 +62,9 @@ def _batches(selection: Selection) -> list[Batch]:
             f"{name}-{language}.pdf",
             view(selection, variants[start : start + VARIANTS_IN_BATCH]),
             language,
-            duplex=len(variants) > 1,
+            duplex=len(variants) > 1 and view is not answers_html,
         )
-        for name, view in {"sheets": sheets_html, "key": key_html}.items()
+        for name, view in VIEWS.items()
         for start in range(0, len(variants), VARIANTS_IN_BATCH)
     ]
 

@@ -1,82 +1,189 @@
-"""From the command's options to the questions of each variant."""
+"""From the command's options, or an exam file, to the questions of each variant."""
 
-import re
+import secrets
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from pathlib import Path
+from string import ascii_lowercase
 
 from nbclient.exceptions import CellExecutionError
 from numpy.random import Generator
 
 from lib._support.languages import resolve
 from lib.course.practice.catalogue import KINDS
-from lib.course.quizzes.questions import Question
+from lib.course.quizzes.questions import Passage, Question
 from lib.course.quizzes.records import to_record
 from unsupervised_book import __version__
 from unsupervised_book.book.imprint import read_imprint
-from unsupervised_book.book.outline import Outline
-from unsupervised_book.book.syllabus import Item, Syllabus
-from unsupervised_book.commands import Refusal, chosen_languages, require_known
-from unsupervised_book.exports.exams.arguments import repeating
+from unsupervised_book.commands import Refusal, chosen_languages
+from unsupervised_book.exports.exams.arguments import CHOOSING, repeating
+from unsupervised_book.exports.exams.choosing import chapters_questions, chosen
 from unsupervised_book.exports.exams.drawing import stream, unpublished
-from unsupervised_book.exports.exams.own import LastOption, own_questions
+from unsupervised_book.exports.exams.exam_file import ExamReader, run_settings
+from unsupervised_book.exports.exams.formal import GERMAN, formal_question
+from unsupervised_book.exports.exams.own import LastOption
+from unsupervised_book.exports.exams.plan import Layout, Part, Plan, Task
 from unsupervised_book.exports.exams.redrawing import with_pictures
-from unsupervised_book.questions import book_questions
 
 #: No two look alike, and without vowels they spell no word.
 CODE_SIGNS = "34679CDFHJKMNPRTWX"
 
 
 @dataclass(frozen=True)
-class Selection:
-    """What one language's file holds. ``record`` says how to make it again.
+class Slot:
+    """A place on the paper. ``source`` is ``own``, ``book`` or a kind of problem.
 
-    ``problems`` has one question a variant for each kind. All variants share
-    ``quiz``, from the book, and ``own``, from the lecturer's file. ``code`` tells
-    this selection from any other, and students may see it.
+    ``versions`` has one question a variant, or one for all. The parts of a task share
+    its ``number`` and ``stem``, and have a ``letter``. The rest is as in `Part`.
+    """
+
+    number: int
+    source: str
+    versions: Sequence[Question]
+    letter: str = ""
+    stem: Passage = ()
+    space: float | None = None
+    place: str = ""
+
+    @property
+    def label(self) -> str:
+        """Such as ``3`` or ``4b``."""
+        return f"{self.number}{self.letter}"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What one language's files hold. ``record`` says how to make it again.
+
+    ``code`` tells this selection from any other, and students may see it.
+    ``is_exam`` says that a file has given the order.
     """
 
     language: str
     title: str
+    slots: Sequence[Slot]
+    layout: Layout
     count: int
     seed: str
     record: str
     code: str
-    quiz: list[Question]
-    own: Sequence[Question]
-    problems: dict[str, list[Question]]
+    is_exam: bool
 
     def variant(self, number: int) -> list[Question]:
-        """Variant 1, 2, ..., with options in an order that tells nothing."""
+        """The questions of variant 1, 2, ..., whose options' order tells nothing."""
         rng = stream(self.seed, f"options/{number}")
-        drawn = [each[number - 1] for each in self.problems.values()]
-        return [_shuffled(each, rng) for each in (*self.quiz, *self.own, *drawn)]
+        drawn = (x.versions[(number - 1) % len(x.versions)] for x in self.slots)
+        return [_shuffled(each, rng) for each in drawn]
 
 
-def select(options: Namespace) -> list[Selection]:
+def select(given: Namespace) -> list[Selection]:
     """The same selection for each language. Call it inside the book's folder."""
+    options = _completed(given)
     wanted = chosen_languages(options.language)
-    own = {
-        code: own_questions(options.own, code) if options.own else [] for code in wanted
-    }
-    kinds, quiz = _from_book(options)
-    if not (kinds or quiz or options.own):
-        raise Refusal(
-            "Choose questions with --chapters, --route, --quiz, --own or --kinds "
-            f"({', '.join(KINDS)})."
-        )
-    drawn = unpublished(kinds, options.variants, options.seed)
-    problems = dict(zip(kinds, drawn, strict=True))
+    file = options.exam or options.own
+    readers = [ExamReader.of(file, code) for code in wanted if file]
+    plans = [x.plan() for x in readers] if options.exam else _plans(options, readers)
+    parts = [part for task in plans[0].tasks for part in task.parts]
+    _require_known([x for x in parts if x.kind], "kind", list(KINDS))
+    kinds = [part.kind for part in parts if part.kind]
+    quiz = _from_chapters([part for part in parts if part.book], options.folder)
+    problems = unpublished(kinds, options.variants, options.seed)
+
     record = f"unsupervised-book {__version__}: {repeating(options)}"
-    title = options.title or read_imprint(options.folder).title
-    files = [options.own, *(file for each in own[wanted[0]] for file in each.files)]
-    contents = [file.read_bytes() for file in files if file]
+    contents = [x.read_bytes() for one in readers[:1] for x in (file, *one.pictures)]
     code = _code(options.seed, repr((record, contents, to_record(quiz), kinds)))
-    shared = (options.variants, options.seed, record, code, quiz)
+    shared = (options.variants, options.seed, record, code, bool(options.exam))
+    book_title = read_imprint(options.folder).title
     return [
-        Selection(language, resolve(title, language), *shared, own[language], problems)
-        for language in wanted
+        Selection(
+            language,
+            resolve(options.title or plan.title or book_title, language),
+            list(_slots(plan, language, iter(quiz), iter(problems))),
+            _with_options(plan.layout, options),
+            *shared,
+        )
+        for language, plan in zip(wanted, plans * len(wanted), strict=False)
     ]
+
+
+def _completed(options: Namespace) -> Namespace:
+    """What the command leaves open comes from the exam file, or is the default."""
+    if options.exam and (clash := [x for x in CHOOSING if getattr(options, x)]):
+        raise Refusal(f"The exam file chooses the questions. Leave out --{clash[0]}.")
+    usual = {"variants": 1, "seed": secrets.token_hex(8)}
+    usual |= run_settings(options.exam) if options.exam else {}
+    left_open = {x: value for x, value in usual.items() if getattr(options, x) is None}
+    return Namespace(**vars(options) | left_open)
+
+
+def _with_options(layout: Layout, options: Namespace) -> Layout:
+    if options.compact:
+        layout = replace(layout, compact=True, cover=None)
+    return replace(layout, due=options.due or layout.due)
+
+
+def _plans(options: Namespace, readers: list[ExamReader]) -> list[Plan]:
+    """One for each reader of own questions, or else one for all languages."""
+    owns = [reader.questions() for reader in readers] or [[]]
+    kinds, quiz = chosen(options)
+    if not (kinds or quiz or readers):
+        raise Refusal(
+            "Choose questions with --exam, --chapters, --route, --quiz, --own or "
+            f"--kinds ({', '.join(KINDS)})."
+        )
+    first = [Part(book=each.question.id) for each in quiz]
+    last = [Part(kind=kind) for kind in kinds]
+    rows = ([*first, *(Part(question=each) for each in own), *last] for own in owns)
+    return [Plan([Task([part]) for part in row], Layout()) for row in rows]
+
+
+def _require_known(parts: list[Part], field: str, known: list[str]) -> None:
+    for part in parts:
+        if (name := getattr(part, field)) not in known:
+            guesses = get_close_matches(name.lower(), known, n=1)
+            raise Refusal(
+                f"{part.place}: This book has no '{field}: {name}'. "
+                + "".join(f"Is it {guess}? " for guess in guesses)
+                + "`unsupervised-book list` names all."
+            )
+
+
+def _from_chapters(parts: list[Part], book: Path) -> list[Question]:
+    """A calculation from a chapter counts a point a field, like a generated one."""
+    placed = {x.question.id: x for x in chapters_questions(book)} if parts else {}
+    _require_known(parts, "book", list(placed))
+    try:
+        asked = with_pictures([placed[part.book] for part in parts], book)
+    except CellExecutionError as error:
+        raise Refusal(f"Cannot draw a question's picture. {error}") from error
+    return [replace(x, points=len(x.numbers) or x.points) for x in asked]
+
+
+def _slots(
+    plan: Plan,
+    language: str,
+    quiz: Iterator[Question],
+    problems: Iterator[list[Question]],
+) -> Iterator[Slot]:
+    for number, task in enumerate(plan.tasks, start=1):
+        has_letters = task.stem or len(task.parts) > 1
+        for letter, part in zip(ascii_lowercase, task.parts, strict=False):
+            if part.question:
+                source, versions = "own", [part.question]
+            else:
+                source = part.kind or "book"
+                versions = next(problems) if part.kind else [next(quiz)]
+                versions = [
+                    replace(x, points=part.points or x.points) for x in versions
+                ]
+                if language == GERMAN:
+                    versions = list(map(formal_question, versions))
+            letter = letter if has_letters else ""
+            yield Slot(
+                number, source, versions, letter, task.stem, part.space, part.place
+            )
 
 
 def _code(seed: str, content: str) -> str:
@@ -89,66 +196,3 @@ def _shuffled(question: Question, rng: Generator) -> Question:
     last = [each for each in question.options if isinstance(each, LastOption)]
     mixed = [question.options[at] for at in rng.permutation(len(question.options))]
     return replace(question, options=[o for o in mixed if o not in last] + last)
-
-
-def _point_a_field(question: Question) -> Question:
-    """A calculation from a chapter counts like a generated one."""
-    return replace(question, points=len(question.numbers) or question.points)
-
-
-def _from_book(options: Namespace) -> tuple[list[str], list[Question]]:
-    kinds = _listed(options.kinds)
-    require_known("kind", kinds, KINDS)
-    syllabus = Syllabus(options.folder)
-    chapters = _chapters(_listed(options.chapters), syllabus.chapters)
-
-    def is_chosen(item: Item) -> bool:
-        homes = {item.chapter, syllabus.sections[item.topic].chapter}
-        on_route = not options.route or options.route in item.routes
-        return on_route and (not chapters or bool(homes & chapters))
-
-    try:
-        placed = book_questions(options.folder) if options.quiz else []
-    except (ValueError, CellExecutionError) as error:
-        raise Refusal(f"Cannot read the chapters' questions. {error}") from error
-    items = list(filter(is_chosen, syllabus.items(placed)))
-    if chapters or options.route:
-        found = [item.id for item in items if item.kind == "problem"]
-        if not (found or options.quiz):
-            raise Refusal(
-                "The book offers no generated problems on this material, or _toc.yml "
-                "leaves out the practice chapter that assigns them. --kinds names "
-                "problems directly. --quiz N takes questions from the chapters, whose "
-                "answers are in the site."
-            )
-        kinds += found
-    ids = {item.id for item in items if item.kind == "question"}
-    quiz = [each for each in placed if each.question.id in ids]
-    count = len(quiz) if options.quiz == "all" else options.quiz or 0
-    if count > len(quiz):
-        raise Refusal(f"This material has {len(quiz)} questions, not {count}.")
-    chosen = stream(options.seed, "quiz").permutation(len(quiz))[:count]
-    try:
-        asked = with_pictures([quiz[at] for at in sorted(chosen)], options.folder)
-    except CellExecutionError as error:
-        raise Refusal(f"Cannot draw a question's picture. {error}") from error
-    return list(dict.fromkeys(kinds)), list(map(_point_a_field, asked))
-
-
-def _listed(words: list[str]) -> list[str]:
-    return " ".join(words).replace(",", " ").split()
-
-
-def _chapters(words: list[str], outlines: dict[str, Outline]) -> set[str]:
-    """The pages meant by numbers, ranges such as ``5-7``, and names."""
-    chosen = set()
-    for word in words:
-        meant = [word]
-        if span := re.fullmatch(r"(\d+)(?:[-–](\d+))?", word):
-            numbers = range(int(span[1]), int(span[2] or span[1]) + 1)
-            meant = [
-                n for n, each in outlines.items() if each.number in numbers
-            ] or meant
-        require_known("chapter", meant, outlines)
-        chosen.update(meant)
-    return chosen

@@ -1,0 +1,188 @@
+"""From a submission to its points. Where no verdict is sure, the lecturer decides."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lib._support.languages import Text
+from lib.course import verdicts
+from lib.course.exercises.declaration import Packer
+from lib.course.verdicts import Verdict
+from unsupervised_book.exports.homework.handout import given_names
+from unsupervised_book.exports.homework.record import Record
+from unsupervised_book.exports.homework.sandbox import Stopped
+from unsupervised_book.exports.homework.source import Homework, Task
+from unsupervised_book.exports.homework.submissions import Submission
+from unsupervised_book.site.runtime_words import SECONDS, WORDS
+
+MOST_READINGS = 6
+LIMITS = {
+    "timeout": f"one input took more than {SECONDS['step']} s; an endless loop?",
+    "slow": f"all inputs took more than {SECONDS['call']} s",
+    "memory": "it ran out of memory",
+    "crash": "Python crashed, or gave no readable result",
+}
+NOT_DONE = Text("Nicht bearbeitet.", "未作答。")
+LACKING = Text(
+    "Dein Code braucht etwas, das es bei der Bewertung nicht gibt.",
+    "你的代码用到了评分环境中没有的内容。",
+)
+AMBIGUOUS = Text(
+    "Deine Abgabe enthält mehrere Fassungen, und nicht alle sind richtig.",
+    "你提交的内容里有多个版本，其中有的正确，有的不正确。",
+)
+NO_FILE = Text("Deine Datei ließ sich nicht lesen.", "无法读取你提交的文件。")
+
+Examine = Callable[[list[str], dict[str, Any], int], str]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Without ``points`` it is left to the lecturer, to whom the ``note`` speaks."""
+
+    points: float | None
+    verdict: Verdict
+    note: str = ""
+    reads: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Result:
+    """One student's marks, by the exercises' names."""
+
+    submission: Submission
+    marks: dict[str, Mark]
+
+    @property
+    def total(self) -> float | None:
+        """None while any exercise is left to the lecturer."""
+        points = [mark.points for mark in self.marks.values()]
+        return None if None in points else sum(filter(None, points))
+
+    def notes(self) -> Iterator[str]:
+        """All that the lecturer should know."""
+        submission, marks = self.submission, self.marks
+        yield from submission.faults
+        if not submission.files:
+            if not submission.faults:
+                others = ", ".join(submission.others[:5]) or "an empty archive"
+                yield f"No notebook or .py file, only {others}."
+        elif all(
+            mark.verdict.message is verdicts.NO_FUNCTION and mark.points is None
+            for mark in marks.values()
+        ):
+            files = ", ".join(submission.files)
+            yield f"None of the functions is in {files}. A wrong file?"
+        elif all(mark.verdict.message is NOT_DONE for mark in marks.values()):
+            yield "No exercise is begun. Was the notebook saved?"
+        else:
+            yield from (f"{name}: {x.note}" for name, x in marks.items() if x.note)
+
+
+class Marker:
+    """Holds the solutions. ``examine`` gets code, inputs and data, and nothing else."""
+
+    def __init__(self, homework: Homework) -> None:
+        self._tasks = homework.tasks
+        self._asked = {x.exercise.name: _asked(x, homework) for x in self._tasks}
+
+    def result(self, submission: Submission, examine: Examine) -> Result:
+        """Every exercise's mark."""
+        marks = {
+            x.exercise.name: self._mark(x, submission, examine) for x in self._tasks
+        }
+        failed = {name for name, mark in marks.items() if not mark.points}
+        for name in failed:
+            if (mark := marks[name]).points == 0 and (
+                used := mark.reads & failed - {name}
+            ):
+                note = f"It calls {min(used)}, which has no points: a follow-on error?"
+                marks[name] = replace(mark, note=f"{mark.note} {note}".lstrip())
+        return Result(submission, marks)
+
+    def _mark(self, task: Task, submission: Submission, examine: Examine) -> Mark:
+        found = {
+            file: mark
+            for file, cells in submission.files.items()
+            if any(task.exercise.name in cell for cell in cells)
+            and (mark := self._in_file(task, cells, examine))
+        }
+        begun = {
+            x: mark for x, mark in found.items() if mark.verdict.message is not NOT_DONE
+        }
+        marks = list((begun or found).values())
+        if not marks:
+            message = verdicts.NO_FUNCTION if submission.files else NO_FILE
+            return _undecided(message, "No function has this name.")
+        if len({mark.points for mark in marks}) > 1:
+            listed = ", ".join(f"{x} gets {_worth(mark)}" for x, mark in begun.items())
+            return _undecided(AMBIGUOUS, f"The files differ: {listed}.")
+        if submission.faults and marks[-1].points == 0:
+            return replace(marks[-1], points=None, note="The unread file may solve it.")
+        return marks[-1]
+
+    def _in_file(self, task: Task, cells: list[str], examine: Examine) -> Mark | None:
+        mark, count = self._reading(task, cells, examine, 0)
+        for at in range(
+            1, min(count, MOST_READINGS) if mark and mark.points == 0 else 0
+        ):
+            if (other := self._reading(task, cells, examine, at)[0]) and other.points:
+                note = "It or a helper is defined twice, and only one version is right."
+                return _undecided(AMBIGUOUS, note)
+        return mark
+
+    def _reading(
+        self, task: Task, cells: list[str], examine: Examine, at: int
+    ) -> tuple[Mark | None, int]:
+        """Its mark if the function is there, and how many readings there are."""
+        try:
+            text = examine(cells, self._asked[task.exercise.name], at)
+            try:
+                record = Record(text, task.checker.calls)
+                return (
+                    _judged(task, record) if record.readings else None
+                ), record.readings
+            except Exception as error:
+                raise Stopped("crash") from error
+        except Stopped as stop:
+            return _undecided(WORDS[stop.kind], f"Stopped: {LIMITS[stop.kind]}"), 0
+
+
+def _asked(task: Task, homework: Homework) -> dict[str, Any]:
+    packer = Packer()
+    return {
+        "name": task.exercise.name,
+        "forbidden": list(task.exercise.forbidden),
+        "calls": packer.pack(task.checker.calls, "An input"),
+        "names": packer.pack(given_names(task) | homework.data, "The data"),
+        "objects": packer.objects,
+    }
+
+
+def _judged(task: Task, record: Record) -> Mark:
+    verdict = task.checker.judge(record)
+    if verdict.state == "right":
+        borrows = "lib" in record.imported and set(given_names(task)) == {"np"}
+        return Mark(
+            task.exercise.points, verdict, "It imports the book's lib." * borrows
+        )
+    if verdict.state == "open":
+        return Mark(0, replace(verdict, message=NOT_DONE))
+    for failure in record.failures if record.errors else ():
+        if failure.is_unreadable:
+            verdict = Verdict("wrong", verdicts.UNREADABLE, failure.details)
+            return Mark(0, verdict, failure.text)
+    causes = record.failures if record.errors else []
+    for failure in (*(x for x in (*causes, *record.errors) if x.is_lacking), *causes):
+        message = LACKING if failure.is_lacking else verdicts.RAISED
+        return Mark(None, Verdict("open", message, failure.details), failure.text)
+    note = "Its parameters differ." * (verdict.message is verdicts.NO_FUNCTION)
+    return Mark(0, verdict, note, frozenset(record.reads))
+
+
+def _undecided(message: Text, note: str) -> Mark:
+    return Mark(None, Verdict("open", message), note)
+
+
+def _worth(mark: Mark) -> str:
+    return f"no verdict ({mark.note})" if mark.points is None else f"{mark.points:g}"
