@@ -5,6 +5,7 @@ import re
 from bs4 import BeautifulSoup, NavigableString
 
 PUNCTUATION = tuple(",.;:?)，。；：？、）")
+BRACKETS = tuple("(（")
 # The space in "1 128", in "88 %" and after a minus sign.
 BINDING_SPACE = re.compile(r"(?<=\d)[ \u2009](?=\d{3}(?!\d)|%)|(?<=−) ")
 VERBATIM = "pre, code, textarea, .math"
@@ -19,10 +20,13 @@ def keep_numbers_whole(body: BeautifulSoup) -> None:
 
 
 def attach_punctuation(body: BeautifulSoup) -> None:
-    """Browsers would start a line with the comma that follows a formula."""
+    """Browsers would part a formula from the bracket before it, or the comma after."""
     for formula in body.find_all("span", class_="math"):
-        after = formula.next_sibling
+        before, after = formula.previous_sibling, formula.next_sibling
+        unbroken = body.new_tag("span", attrs={"class": "unbroken"})
+        if isinstance(before, NavigableString) and before.endswith(BRACKETS):
+            formula.wrap(unbroken).insert(0, before[-1])
+            before.replace_with(before[:-1])
         if isinstance(after, NavigableString) and after.startswith(PUNCTUATION):
-            unbroken = body.new_tag("span", attrs={"class": "unbroken"})
-            formula.wrap(unbroken).append(after[0])
+            (unbroken if unbroken.parent else formula.wrap(unbroken)).append(after[0])
             after.replace_with(after[1:])

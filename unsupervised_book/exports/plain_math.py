@@ -17,6 +17,8 @@ IN_UNICODE = {
 ACCENTS = {r"\hat": "\u0302", r"\tilde": "\u0303", r"\bar": "\u0304"}
 SIGNS = {"-": "−", r"\|": "‖", r"\top": "T", r"\\": "; ", "&": " ", "~": " "}
 SIGNS |= {r"\le": "≤", r"\ge": "≥", r"\mid": "|", r"\dots": "…"}
+#: A factor behind it gets a dot, or it would seem part of the denominator.
+FRACTION_END = "\0"
 SPACE = re.compile(r"\\([,;: ]?|q?quad|enspace)")
 STYLE = re.compile(
     r"\\(!|left|right|[bB]igg?[lr]?|math\w+|text\w*|operatorname|bold\w+)"
@@ -26,7 +28,8 @@ STYLE = re.compile(
 def plain_math(tex: str) -> str:
     """``\\frac{1}{n-1}`` becomes ``1/(n−1)``, and ``x^2`` gets a ``<sup>``."""
     tokens = iter(TOKEN.findall(tex))
-    return "".join(_element(token, tokens) for token in tokens)
+    html = "".join(_element(token, tokens) for token in tokens)
+    return re.sub(rf"{FRACTION_END} ?(?=[\w(‖√∑])", "·", html).replace(FRACTION_END, "")
 
 
 def plain_text(tex: str) -> str:
@@ -57,7 +60,7 @@ def _element(token: str, rest: Iterator[str]) -> str:
     if name in ACCENTS:
         return argument() + ACCENTS[name]
     if name in (r"\frac", r"\tfrac", r"\dfrac"):
-        return f"{_bracketed(argument())}/{_bracketed(argument())}"
+        return f"{_bracketed(argument())}/{_bracketed(argument())}{FRACTION_END}"
     if name == r"\sqrt":
         return f"√{_bracketed(argument())}"
     if name in (r"\begin", r"\end"):

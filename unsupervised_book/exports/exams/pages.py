@@ -1,5 +1,6 @@
 """The frame of all that is printed: paper.js deals sections onto copies of a page."""
 
+import re
 from collections.abc import Callable, Iterable
 from html import escape
 
@@ -8,6 +9,8 @@ from unsupervised_book.exports.exams.selection import Selection
 from unsupervised_book.exports.markup import Markup
 
 VARIANT = Text("Variante {number}", "第 {number} 套")
+#: No line may begin with its comma or full stop.
+STOPPED_FORMULA = re.compile(r'<span class="math">[^<]*</span>[,.;:?，。；：？、]')
 
 
 def document(
@@ -29,7 +32,7 @@ def document(
             f"<div><span>{escape(title)}</span><b>{selection.code} · {mark}</b></div>"
             f"{header}</header>{mains}<footer></footer></div>{sections(variant)}</div>"
         )
-    return html
+    return STOPPED_FORMULA.sub(r'<span class="unbroken">\g<0></span>', html)
 
 
 def heading(title: str, html: str) -> str:
