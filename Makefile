@@ -36,6 +36,7 @@ bench: book
 	$(BIN)/python -m benchmarks.ordinary
 	$(BIN)/python -m benchmarks.book
 	$(BIN)/python -m benchmarks.pages
+	$(BIN)/python -m benchmarks.homework
 
 refresh: $(INSTALLED)
 	$(BIN)/unsupervised-book refresh

@@ -20,7 +20,8 @@ expect.set_options(timeout=20_000)
 def site(tmp_path_factory, worker_id):
     """The whole book, built once a run with warnings as errors. Only read it."""
     if built := os.environ.get("BOOK_SITE"):
-        return Path(built).resolve(strict=True)
+        with FileLock(ROOT / "_build.lock"):  # .ci/run may still be building it
+            return Path(built).resolve(strict=True)
     own = tmp_path_factory.getbasetemp()
     errors = (own if worker_id == "master" else own.parent) / "site-errors.txt"
     with FileLock(errors.with_suffix(".lock")):
