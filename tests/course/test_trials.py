@@ -120,8 +120,8 @@ def m_step(X, gamma):
         ("kmeans", "mean = lambda C: C.mean()", "(), gebraucht wird hier (2,)"),
         ("kmeans", "mean = lambda C: C[0] / 0", "nan oder inf"),
         ("kmeans", "assign = lambda X, m: [7] * len(X)", "IndexError"),
-        ("mixture", COVARIANCES.format("-S"), "m_step [covariances] liefert keine Kov"),
-        ("mixture", COVARIANCES.format("np.triu(S)"), "keine Kovarianzmatrix"),
+        ("mixture", COVARIANCES.format("-S"), "ist die Varianz negativ"),
+        ("mixture", COVARIANCES.format("np.triu(S)"), "nicht symmetrisch"),
         ("outlier", "def k_means(X, m): yield m[0], X[:, 0]", "k_means [0] liefert"),
     ],
 )
@@ -130,6 +130,12 @@ def test_a_playground_names_a_result_that_it_cannot_draw(declared, name, code, m
     request = [name, PLAYGROUNDS[name].start().to_json(), [{"do": "step"}] * 2]
     assert message in respond_edited(declared, code, request)["error"]
     assert "state" in respond_edited(declared, declared["code"], request)
+
+
+def test_a_negative_variance_is_named_in_the_editor_too(declared):
+    code = COVARIANCES.format("-S") + "\nprint(m_step(np.eye(2), np.ones((2, 1))))"
+    run = run_code(declared | {"modules": ["lib.mixture"]}, code)
+    assert "Varianz negativ" in run["html"] and not run["printed"]
 
 
 def test_axes_from_the_corner_of_the_plane_stay_visible(monkeypatch):

@@ -44,7 +44,7 @@ def test_from_writing_the_homework_to_the_table_of_points(copy, device):  # noqa
 
     # One student runs all cells before handing in.
     tried = execute(solved(handout, BY_ROW, ASSIGN), cwd=copy.parent)
-    wrong, right = (x.outputs[0].text for x in tried.cells if x.get("outputs"))
+    _, wrong, right = (x.outputs[0].text for x in tried.cells if x.get("outputs"))
     assert "stimmt noch nicht" in wrong and "✓" in right
 
     rows = [

@@ -116,7 +116,7 @@ def test_an_exam_file_gives_a_cover_sheets_and_a_page_of_answers(copy, browser_p
     assert any(re.search(r"Eine PCA liefert.*3a\).*3b\).*3c\)", x) for x in sheets)
     assert "Ihr PCA-Bild" in sheets[1] and "Führen Sie" in " ".join(sheets)
     first, second = pages(copy / "exams/sheet-1/answers-de.pdf")
-    assert "Variante 2" in second and "Anteil 0.75" in first and "Folgefehler" in first
+    assert "Variante 2" in second and "Anteil 0,75" in first and "Folgefehler" in first
 
 
 def test_homework_and_exam_go_into_one_moodle_course(copy):

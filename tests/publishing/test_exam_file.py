@@ -59,6 +59,11 @@ def test_an_option_takes_precedence_and_a_seed_in_the_file_keeps_the_numbers():
     assert exam(options="").variant(3) != exam(options="").variant(3)
 
 
+def test_options_give_the_problems_in_the_order_of_their_chapters():
+    sheet = selected("--kinds em kmeans --chapters 3")
+    assert [slot.source for slot in sheet.slots] == ["pca", "kmeans", "em"]
+
+
 def test_a_kind_that_stands_twice_never_repeats_a_problem():
     twice = exam("variants: 3\nquestions: [{kind: em}, {kind: em}]")
     drawn = [repr(each.numbers) for n in (1, 2, 3) for each in twice.variant(n)]
@@ -79,7 +84,7 @@ def test_the_table_of_answers_has_each_variants_values_and_rules():
     ] == pytest.approx(
         [number.value for number in final.variant(2)[1].numbers], abs=1e-4
     )
-    assert sum(int(row["points"]) for row in calculated) == 10
+    assert [int(row["points"]) for row in calculated] == [1, 1, 1, 1, 4, 2]
     assert "Folgefehler" in calculated[0]["rule"]
     right, wrong = (row for row in rows if row["question"] == "3b")
     assert final.variant(2)[3].options["abc".index(right["answer"])].correct
@@ -106,6 +111,9 @@ def test_in_moodle_each_place_is_a_category_and_each_part_has_its_stem():
         ("kind: kmeans", "kind: KMeans", "line 13: .*Is it kmeans"),
         ("book: which", "book: witch", "line 11: .*no 'book: witch'"),
         ("kind: kmeans", "art: kmeans", "line 13: Expected 'kind"),
+        ("[1, 1, 1, 1, 4, 2]", "10", r"line 13: .*6 fields.*\[1, 1, 2, 2, 2, 2\]"),
+        ("[1, 1, 1, 1, 4, 2]", "[5, 5]", "line 13: .*a list of 6"),
+        ("value: 0.75", "value: 0,75", "line 20: .*comma before '75'"),
         ("9 cm", "40 cm", "line 15: .*0 to 22 cm"),
         ("9 cm", "viel", "line 15: .*0 to 22 cm"),
         ("variants: 4", "variants: 0", "line 3: .*1 to 500"),

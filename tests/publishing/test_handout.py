@@ -71,6 +71,9 @@ def test_the_seed_decides_the_inputs_and_is_kept(exam_book):
 def test_the_self_check_tells_right_from_wrong(exam_book, capsys):
     names = run_all(handed_out(exam_book, OWN))
     assert "noch nichts zurück" in capsys.readouterr().out
+    # What the grader does not give must not be there either.
+    assert {x for x in names if x[0] != "_"} == {"np", "self_check", "my_ranges"}
+    exec("from numpy import *\nclose = 3", names)
     for code, words in ((RIGHT, "✓"), (BY_ROW, "stimmt noch nicht")):
         exec(f"{code}\nself_check('my_ranges', my_ranges)", names)
         assert words in capsys.readouterr().out

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 import numpy as np
 import pytest
+from nbformat.v4 import new_code_cell
 
 from lib.course.exercises.handed_in import examine
 from lib.course.exercises.matching import close
@@ -17,6 +18,7 @@ from lib.course.exercises.plain_values import from_plain, to_plain
 from tests.publishing.exam_book import write_exam_book
 from tests.publishing.homework_files import BY_ROW, OWN, RIGHT, notebook, write_homework
 from unsupervised_book.commands import Refusal
+from unsupervised_book.exports.homework.handout import handout
 from unsupervised_book.exports.homework.marking import Marker
 from unsupervised_book.exports.homework.source import read_homework
 from unsupervised_book.exports.homework.submissions import Submission, read_submissions
@@ -75,7 +77,7 @@ def test_right_work_gets_its_points_whatever_stands_around_it(marker, cells):
     ("cells", "points", "note", "verdict"),
     [
         ([BY_ROW], 0, "", "je Zeile statt"),
-        (["def my_ranges(X):\n    return Y"], 0, "", "nicht kennt"),
+        (["def my_ranges(X):\n    return Y"], 0, "", "nirgends festlegt"),
         (["def my_ranges(X):\n    print(X)"], 0, "", "zeigt einen Wert nur an"),
         (["def my_ranges(X):\n    return (x for x in X)"], 0, "", "falschen Typ"),
         ([STUB], 0, "No exercise is begun", "Nicht bearbeitet"),
@@ -105,6 +107,32 @@ def test_other_work_gets_its_verdict_and_its_note(marker, cells, points, note, v
     assert verdict in given.html(
         lambda text: text if isinstance(text, str) else text.de
     )
+
+
+BUGGY = "def my_ranges(X):\n    return X.max(axis=0) * scale"
+SCALED = f"{BUGGY} - X.min(axis=0)"
+
+
+@pytest.mark.parametrize(
+    ("setup", "stub", "points", "note"),
+    [
+        ("", BUGGY, 0, "No exercise is begun"),
+        ("import math", f"{SCALED} * math.cos(0)", 2, ""),
+        ("", f"{SCALED}\nscale = np.array([7.0])\n{USE}", 2, ""),
+        ("", f"scale = scale * 2\n{SCALED}", None, "defined twice"),
+        ("", f"{SCALED} + 0 * np.apply_along_axis(np.ptp, 0, X)", 0, ""),
+    ],
+)
+def test_work_in_the_real_handout(exam_book, setup, stub, points, note):
+    source = OWN.replace(
+        "points=2", "points=2, data={'scale': scale}, forbidden=['ptp']"
+    )
+    cells = ("scale = 1", source, new_code_cell(BUGGY, metadata={"tags": ["stub"]}))
+    homework = read_homework(write_homework(exam_book, *cells), exam_book)
+    first, second = (x.source for x in handout(homework, "de").cells[2::2])
+    cells = [f"{first}\n{setup}", second.replace(BUGGY, stub)]
+    total, notes, _ = graded(Marker(homework), a=cells)
+    assert total == points and note in notes and bool(note) == bool(notes)
 
 
 def test_two_files_count_if_they_agree(marker):
@@ -177,7 +205,7 @@ def test_each_way_to_pack_gives_one_student(tmp_path, files):
         ("a.ipynb", b"<!doctype html>", "a web page"),
         ("a.py", b"", "it is empty"),
         ("a.py", RIGHT.encode("utf-16"), "not text in UTF-8"),
-        ("a.py", b"#" * 2**22, "more than 2 MB of code"),
+        ("a.py", b"#" * 2**23, "more than 5 MB of code"),
         ("a.zip", b"PK", "not a zip file"),
         ("a.pdf", b"%PDF", "only a.pdf"),
     ],

@@ -11,6 +11,7 @@ from unsupervised_book.exports.homework import sandbox as module
 ASKED = {
     "name": "f",
     "forbidden": [],
+    "data": [],
     "calls": {"list": [{"tuple": []}]},
     "names": {"dict": []},
     "objects": [],

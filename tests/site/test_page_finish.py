@@ -38,6 +38,7 @@ def test_no_decimal_is_taken_for_an_equation(site):
         (r'<span class="math">\(\|x_i-m_j\|^2\le 0{,}5\)</span>', "‖xᵢ−mⱼ‖²≤0,5"),
         (r'<span class="math">\(\theta_A&lt;e^{-x^2}\)</span>', "θ_A<e^(−x²)"),
         (r'<span class="math">\(\frac1p\|x\|+\frac12\)</span>', "1/p·‖x‖+1/2"),
+        ('<p>A <span class="scope">◆</span></p><p>B.</p><p>C</p>', "A · B. C"),
         ('<p>Asked</p><details class="fold solution"><p>42</p></details>', "Asked"),
     ],
 )

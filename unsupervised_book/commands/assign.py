@@ -54,7 +54,7 @@ def run(options: Namespace) -> None:
                 print(f"{exercise.name} is the book's: the site shows its solution.")
                 continue
             for line in passing_mutants(task.checker):
-                print(f"{exercise.name} also passes with `{line}`. Is a case missing?")
+                print(f"{exercise.name} passes with `{line}`. If wrong, add a case.")
 
 
 def _start(path: Path, names: list[str]) -> None:

@@ -1,6 +1,7 @@
 """A question's passages as HTML in one language, for sheets, Moodle and Anki."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import unescape
 from itertools import pairwise
@@ -82,12 +83,28 @@ def words_of(html: str) -> str:
     return " ".join(label.get_text().split())
 
 
+@dataclass(frozen=True)
+class Weighted(Question):
+    """``weights`` are the points of each number or criterion, if they are given."""
+
+    weights: Sequence[float] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        count = len(self.numbers or self.criteria)
+        if self.weights and len(self.weights) != count:
+            wanted = f"a list of {count}, one for each field or criterion"
+            raise ValueError(f"Give the points as {wanted if count else 'one number'}.")
+
+
 def field_points(question: Question) -> list[float]:
-    """Whole points for each field if there are enough; the last ones get the rest."""
-    count = len(question.numbers)
-    if question.points % 1 or question.points < count:
-        return [question.points / count for _ in question.numbers]
-    return [(question.points + at) // count for at in range(count)]
+    """Those of each number or criterion. Numbers get whole ones if there are enough."""
+    if isinstance(question, Weighted) and question.weights:
+        return list(question.weights)
+    fields = question.numbers or question.criteria
+    if question.criteria or question.points % 1 or question.points < len(fields):
+        return [question.points / len(fields) for _ in fields]
+    return [(question.points + at) // len(fields) for at in range(len(fields))]
 
 
 @dataclass(frozen=True)
@@ -120,15 +137,18 @@ class Markup:
         return written.replace(".", ",") if self.language == "de" else written
 
     def labels(self, question: Question) -> list[str]:
-        """Those of a calculation's fields, with their points if these differ."""
+        """Those of its numbers or criteria, with their points if these differ."""
         shares = field_points(question)
+        labels = [number.label for number in question.numbers] or question.criteria
         return [
-            self.inline(number.label)
-            + f" ({self.points(points)})" * (len(set(shares)) > 1)
-            for number, points in zip(question.numbers, shares, strict=True)
+            self.inline(label) + f" ({self.points(points)})" * (len(set(shares)) > 1)
+            for label, points in zip(labels, shares, strict=True)
         ]
 
     def criteria(self, question: Question) -> str:
         """What a free answer earns its points for."""
-        items = "".join(f"<li>{self.inline(each)}</li>" for each in question.criteria)
-        return items and f"{self.block(CRITERIA)}<ul>{items}</ul>"
+        if not question.criteria:
+            return ""
+        items = "".join(f"<li>{each}</li>" for each in self.labels(question))
+        are_equal = len(set(field_points(question))) == 1
+        return f"{self.block(CRITERIA) * are_equal}<ul>{items}</ul>"

@@ -35,6 +35,10 @@ LABELS = {
         "Gib einen Begriff ein oder eine Foliennummer wie 9.23.",
         "请输入术语，或幻灯片编号（如 9.23）。",
     ),
+    "{n} results; one language could not be loaded.": Text(
+        "{n} Treffer; eine Sprache ließ sich nicht laden.",
+        "找到 {n} 条结果；有一种语言的索引未能加载。",
+    ),
     "The search could not be loaded.": Text(
         "Die Suche ließ sich nicht laden.", "搜索功能加载失败。"
     ),

@@ -25,6 +25,7 @@ INDEX_FOLDER = "_search"
 SKIPPED_TAGS = {"section", "script", "style", "summary", "button"}
 SKIPPED_CLASSES = {
     "controls",
+    "count",
     "headerlink",
     "screen-only",
     "tag_corpus",
@@ -34,6 +35,7 @@ SKIPPED_CLASSES = {
     "translations",
 }
 INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup"}
+BLOCK_END = "\0"
 SLIDES = re.compile(r"(\d+)\.(\d+)(?:\s*[–-]\s*\1\.(\d+))?")
 
 
@@ -121,7 +123,11 @@ def _sections(
 
 def _text(elements: list[Tag], language: str) -> str:
     pieces = (piece for element in elements for piece in _pieces(element, language))
-    return " ".join("".join(pieces).split())
+    blocks = (" ".join(each.split()) for each in "".join(pieces).split(BLOCK_END))
+    text = BLOCK_END.join(filter(None, blocks))
+    return re.sub(rf"(?<![.:;,?!…。：；，？！]){BLOCK_END}", " · ", text).replace(
+        BLOCK_END, " "
+    )
 
 
 def _pieces(element: Tag, language: str) -> Iterator[str]:
@@ -141,7 +147,7 @@ def _pieces(element: Tag, language: str) -> Iterator[str]:
         elif type(child) is NavigableString:
             yield child
     if element.name not in INLINE:
-        yield " "
+        yield BLOCK_END
 
 
 def _is_skipped(element: Tag, language: str) -> bool:
@@ -155,6 +161,7 @@ def _is_skipped(element: Tag, language: str) -> bool:
         or element.has_attr("hidden")
         or bool(re.search("display: ?none", str(element.get("style"))))
         or bool(classes & SKIPPED_CLASSES)
+        or ("scope" in classes and element.name == "span")
         or ("cell_input" in classes and bool(element.css.closest(".tag_hide-input")))
     )
 

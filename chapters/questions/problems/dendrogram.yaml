@@ -3,8 +3,8 @@ given:
   de: 'Die Distanzmatrix enthält die Abstände zwischen fünf Punkten:'
   zh: 五个点两两之间的距离矩阵如下：
 task:
-  de: Clustere sie agglomerativ mit {linkage} und zeichne das Dendrogramm. Gib die Höhen $h_1$ bis $h_4$ der Verschmelzungen der Reihe nach an.
-  zh: 用{linkage}进行凝聚层次聚类，画出树状图，并依次写出各次合并的高度 $h_1$ 至 $h_4$。
+  de: Clustere die Punkte agglomerativ mit {linkage}; eine Skizze des Dendrogramms hilft dabei. Gib die Höhen $h_1$ bis $h_4$ der Verschmelzungen der Reihe nach an.
+  zh: 用{linkage}进行凝聚层次聚类（可以画树状图作为辅助），并依次写出各次合并的高度 $h_1$ 至 $h_4$。
 single:
   de: '**Single Linkage**'
   zh: '**单链接**（最短距离法）'

@@ -1,6 +1,7 @@
 """Noticing that a student's code calls a function that the task forbids."""
 
 import sys
+import traceback
 from collections.abc import Callable, Collection
 from types import FrameType
 from typing import Any
@@ -37,8 +38,14 @@ class Watched:
             name, caller = frame.f_code.co_name, frame.f_back
         else:
             return
-        if name in self._forbidden and self._is_own(caller):
+        if name in self._forbidden and self._asked_for(name, caller):
             self.used.add(name)
+
+    def _asked_for(self, name: str, caller: FrameType) -> bool:
+        """Also where it is handed over, as in ``np.apply_along_axis(np.std, 0, X)``."""
+        frames = (frame for frame, _ in traceback.walk_stack(caller))
+        own = next(filter(self._is_own, frames), None)
+        return own is caller or (own is not None and name in own.f_code.co_names)
 
     def _is_own(self, frame: FrameType) -> bool:
         # This module is the caller where the student hands in a library's function.

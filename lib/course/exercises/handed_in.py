@@ -49,14 +49,15 @@ def ready() -> bool:
 def examine(cells: Sequence[str], asked: dict[str, Any], reading: int) -> str:
     """The record, as JSON, of one of the `readings` of the function that is asked for.
 
-    ``asked`` has its ``name`` and what is ``forbidden``, and packed among its
-    ``objects`` the ``calls`` to make and the ``names`` that are there beforehand.
+    ``asked`` has its ``name``, what is ``forbidden``, and which names are ``data``.
+    Packed among its ``objects`` are the ``calls`` and the ``names`` given beforehand.
     """
     unpack, imported = Unpacker(asked["objects"]).unpack, set[str]()
     names = {name: _widened(each) for name, each in unpack(asked["names"]).items()}
     names |= {"__name__": "__main__", "__builtins__": _builtins(imported)}
     statements = read_statements(cells)
-    ways = readings(statements, asked["name"], {*names, *names["__builtins__"]})
+    given = {*names, *names["__builtins__"]}
+    ways = readings(statements, asked["name"], given, asked["data"])
     record: dict[str, Any] = {"readings": len(ways)}
     if not ways:
         return json.dumps(record)

@@ -127,14 +127,29 @@ def _reads(code: CodeType) -> Iterator[str]:
 
 
 def readings(
-    statements: list[Statement], name: str, given: Collection[str]
+    statements: list[Statement],
+    name: str,
+    given: Collection[str],
+    data: Collection[str],
 ) -> list[list[Statement]]:
     """Each way to run a definition of the name; the likeliest, of the last one, first.
 
     A function sees its helpers as they are at its first use, as after Run All, or
     else as they are in the end. ``given`` are the names that exist without a statement.
+    Of these, the ``data`` may be worked on, but a toy table does not replace it.
     """
+    worked_on = [x for x in statements if x.is_function or x.binds & {*data} <= x.reads]
+    untouched = [x for x in worked_on if x.is_function or x.binds.isdisjoint(data)]
     found: dict[tuple[str, ...], list[Statement]] = {}
+    for needed in (*_ways(worked_on, name, given), *_ways(untouched, name, given)):
+        key = tuple(ast.dump(x.node) if x.node else repr(x.code) for x in needed)
+        found.setdefault(key, needed)
+    return list(found.values())
+
+
+def _ways(
+    statements: list[Statement], name: str, given: Collection[str]
+) -> Iterator[list[Statement]]:
     for at, definition in reversed(list(enumerate(statements))):
         if name not in definition.binds:
             continue
@@ -144,10 +159,7 @@ def readings(
             if later > at and name in each.reads and not each.is_function
         )
         for end in (next(uses, len(statements)), len(statements)):
-            needed = _needed(statements, at, name, end, given)
-            key = tuple(ast.dump(x.node) if x.node else repr(x.code) for x in needed)
-            found.setdefault(key, needed)
-    return list(found.values())
+            yield _needed(statements, at, name, end, given)
 
 
 def _needed(

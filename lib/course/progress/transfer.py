@@ -69,7 +69,7 @@ def transfer_html(buttons: dict[str, Text], texts: dict[str, Text] = MESSAGES) -
     ask = message("ask", ASK, after=actions(ANSWERS)) if "ask" in buttons else ""
     return panel(
         "transfer",
-        actions(buttons),
+        actions(buttons, "copy", "paste"),
         f'<input type="file" data-limit="{MAX_MEGABYTES * 10**6}" hidden>',
         f'<div role="status">{messages}{ask}</div>',
     )

@@ -13,10 +13,12 @@ from typing import Any
 
 import numpy as np
 
+from lib._support.replacing import Replacement
 from lib.course.exercises.attempts import Attempt, attempt, error_details
 from lib.course.exercises.page_check import LAZY_ANNOTATIONS, Unpacker
 from lib.course.exercises.page_modules import LIB
 from lib.course.plain_text import plain_html
+from lib.course.trials.guards import UnfitError, guard_covariances
 from lib.course.verdicts import RAISED, UNREADABLE, Verdict
 
 Declaration = dict[str, Any]
@@ -50,6 +52,8 @@ def attempt_code(declaration: Declaration, code: str) -> Attempt:
 
 def error_html(error: BaseException) -> str:
     """The error as a message, with the line of the editor."""
+    if isinstance(error, UnfitError):
+        return Verdict("wrong", error.message).html(plain_html)
     message = UNREADABLE if isinstance(error, SyntaxError) else RAISED
     return Verdict("wrong", message, error_details(error, FILE)).html(plain_html)
 
@@ -83,7 +87,9 @@ def edited_steps(declaration: Declaration, code: str) -> Iterator[list[str]]:
                 if not is_the_books:
                     setattr(module, name, new)
                     names[name] = getattr(module, name)  # now wrapped
-                    edited.add(f"{module.__name__.removeprefix('lib.')}.{name}")
+                    edited.add(step := f"{module.__name__.removeprefix('lib.')}.{name}")
+                    if isinstance(names[name], Replacement):
+                        guard_covariances(step, names[name])
                 seen[name] = names[name]
         yield sorted(edited)
     finally:

@@ -3,7 +3,9 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from html import escape
+from itertools import repeat
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -44,11 +46,17 @@ class Entry(NamedTuple):
 
 def entries(question: Question, rules: Rules, markup: Markup) -> Iterator[Entry]:
     """Their labels are HTML."""
-    for number, points in zip(question.numbers, field_points(question), strict=True):
-        yield Entry(markup.inline(number.label), *key_entry(number), points)
-    for criterion in question.criteria:
-        share = question.points / len(question.criteria)
-        yield Entry(markup.inline(criterion), "", "", share)
+    values = map(key_entry, question.numbers) if question.numbers else repeat(("", ""))
+    labels = [number.label for number in question.numbers] or question.criteria
+    for label, value, points in zip(
+        labels, values, field_points(question), strict=False
+    ):
+        yield Entry(
+            markup.inline(label),
+            markup.decimal(value[0]),
+            markup.decimal(value[1]),
+            points,
+        )
     ticks = dict(zip(ascii_lowercase, tick_points(question), strict=False))
     for label, is_right in ((RIGHT, True), (WRONG, False)):
         if letters := [x for x in ticks if (ticks[x] > 0) == is_right]:
@@ -65,7 +73,9 @@ def answers_html(selection: Selection, variants: Iterable[int]) -> str:
     words = markup.inline(ANSWERS)
 
     def row(entry: Entry) -> str:
-        points = markup.decimal(round(entry.points, 2)).replace("-", "−")
+        exact = Fraction(entry.points).limit_denominator(1000)  # thirds must add up
+        points = str(exact) if 100 % exact.denominator else markup.decimal(entry.points)
+        points = points.replace("-", "−")
         worth = markup.inline(EACH.format(points=points)) if entry.each else points
         tolerance = entry.tolerance and f" ± {entry.tolerance}"
         return (

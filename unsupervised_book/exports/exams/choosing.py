@@ -45,7 +45,12 @@ def chosen(options: Namespace) -> tuple[list[str], list[Placed]]:
                 "problems directly. --quiz N takes questions from the chapters, whose "
                 "answers are in the site."
             )
-        kinds += found
+        order = [*syllabus.chapters]
+        problems = (x for x in syllabus.items([]) if x.kind == "problem")
+        homes = {
+            x.id: order.index(syllabus.sections[x.topic].chapter) for x in problems
+        }
+        kinds = sorted(kinds + found, key=lambda kind: homes.get(kind, len(order)))
     ids = {item.id for item in items if item.kind == "question"}
     quiz = [each for each in placed if each.question.id in ids]
     count = len(quiz) if options.quiz == "all" else options.quiz or 0

@@ -85,9 +85,11 @@ class ExamReader(Reader):
         for source in ("kind", "book"):
             if source in keys:
                 given = self.fields(node, [source], ["points", "space"])
-                points = self.points(given["points"]) if "points" in given else None
+                if "points" in given:
+                    points, weights = self.points(given["points"])
+                    part = replace(part, points=points, weights=weights)
                 named: dict[str, Any] = {source: self.word(given[source])}
-                return replace(part, points=points, **named)
+                return replace(part, **named)
         if "prompt" not in keys:
             raise self.mistake(node, "Expected 'kind: …', 'book: …' or 'prompt: …'.")
         return replace(part, question=self.question(node, name, ["space"]))

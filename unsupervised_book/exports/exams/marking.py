@@ -7,8 +7,10 @@ from unsupervised_book.exports.exams.plan import Rules
 FOLLOW_ON = {
     True: Text(
         "Folgefehler: Ein falscher Wert kostet nur die Punkte seines Felds. Wer damit "
-        "erkennbar richtig weiterrechnet, erhält die Punkte der folgenden Felder.",
-        "连带错误：算错的值只扣该空的分。如果解题过程表明后续计算正确，后面各空照常给分。",
+        "erkennbar richtig weiterrechnet, erhält die Punkte der folgenden Felder. "
+        "Derselbe Fehler in mehreren Feldern zählt einmal.",
+        "连带错误：算错的值只扣该空的分。如果解题过程表明后续计算正确，后面各空照常给分。"
+        "同一个错误出现在几个空里，只扣一次。",
     ),
     False: Text(
         "Folgefehler: Ein Feld zählt nur, wenn sein Wert stimmt.",

@@ -1,7 +1,7 @@
 """A lecturer's own questions, from a YAML file; docs/exams.md has the format."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -11,7 +11,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from lib._support.languages import WRITTEN, Text
 from lib._support.settings import QUOTE, SettingsError, read_nodes, read_source
 from lib.course.quizzes.picture import Picture, ReadyPicture
-from lib.course.quizzes.questions import Number, Option, Passage, Question
+from lib.course.quizzes.questions import Number, Option, Passage
 from unsupervised_book.commands import Refusal
 from unsupervised_book.exports.exams.numerals import (
     USUAL_DECIMALS,
@@ -20,7 +20,7 @@ from unsupervised_book.exports.exams.numerals import (
     read_numeral,
 )
 from unsupervised_book.exports.exams.picture_files import read_bitmap
-from unsupervised_book.exports.markup import misread, unprintable
+from unsupervised_book.exports.markup import Weighted, misread, unprintable
 
 ANSWERS = ("options", "numbers", "criteria")
 PICTURES = {"prompt": "picture", "solution": "solution_picture"}
@@ -46,7 +46,7 @@ class LastOption(Option):
 
 
 @dataclass(frozen=True)
-class OwnQuestion(Question):
+class OwnQuestion(Weighted):
     """``place`` names its file and line."""
 
     place: str = ""
@@ -99,7 +99,9 @@ class Reader:
         if options and not 2 <= len(options) <= MOST_OPTIONS:
             raise self.mistake(node, f"Give 2 to {MOST_OPTIONS} options.")
         usual = len(numbers or criteria) or 1
-        points = self.points(given["points"]) if "points" in given else usual
+        points, weights = (
+            self.points(given["points"]) if "points" in given else (usual, ())
+        )
         try:
             return OwnQuestion(
                 self.passage(given, "prompt"),
@@ -108,16 +110,20 @@ class Reader:
                 [Text(self.text(each)) for each in criteria],
                 solution=self.passage(given, "solution"),
                 points=points,
+                weights=weights,
                 id=name,
                 place=self.place(given.get("points", node)),
             )
         except ValueError as error:
             raise self.mistake(node, str(error)) from error
 
-    def points(self, node: Node) -> float:
-        if (points := self.decimal(node)) <= 0:
+    def points(self, node: Node) -> tuple[float, Sequence[float]]:
+        """In all, and those of each field if they are listed."""
+        is_list = isinstance(node, SequenceNode)
+        points = list(map(self.decimal, self.entries(node) if is_list else [node]))
+        if min(points) <= 0:
             raise self.mistake(node, "Points must be above 0.")
-        return points
+        return sum(points), points if is_list else ()
 
     def passage(self, given: dict[str, Node], key: str) -> Passage:
         words = [self.text(given[key])] if key in given else []
@@ -195,6 +201,9 @@ class Reader:
         known = [*required, *optional]
         given = {}
         for key, value in node.value:
+            if key.value not in known and node.flow_style and value.value == "":
+                cause = f"Within {{ }}, the comma before '{key.value}' ends the value."
+                raise self.mistake(key, f"{cause} {QUOTE}")
             if key.value not in known:
                 listed = ", ".join(known)
                 raise self.mistake(key, f"'{key.value}' is none of: {listed}.")

@@ -9,7 +9,10 @@
   const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
   /** @type {(place: HTMLElement, fault: string) => void} */
-  const report = (place, fault) => void faults.add(`${place.closest("section")?.dataset.id}: ${fault}`);
+  const report = (place, fault) => {
+    const data = place.closest("section")?.dataset;
+    faults.add(`${data?.place ?? data?.id}: ${fault}`);
+  };
 
   /** Variants share most formulas, so each is typeset once. */
   async function typeset() {

@@ -1,5 +1,6 @@
 """A selection as two HTML pages: the students' sheets, and the key."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from html import escape
 from string import ascii_lowercase
@@ -25,6 +26,7 @@ DUE = Text("**Abgabe: {date}**", "**截止时间：{date}**")
 TICK = Text("Kreuzen Sie jede richtige Antwort an.", "请勾选所有正确的选项。")
 NAME_THEM = Text("Nennen Sie jede richtige Antwort.", "请写出所有正确的选项。")
 SOUGHT = Text("Gesucht: {labels}", "求：{labels}")
+SLIPS = Text("Typische falsche Werte:", "常见的错误结果：")
 SPARE = Text("Platz für Nebenrechnungen", "草稿区")
 
 Body = Callable[[Question, Slot, Markup], str]
@@ -71,7 +73,11 @@ def _tasks(selection: Selection, questions: list[Question], body: Body) -> str:
     markup, totals = Markup(selection.language), task_points(selection, questions)
     html = ""
     for slot, question in zip(selection.slots, questions, strict=True):
-        html += f'<section data-id="{escape(question.id)}" data-task="{slot.number}">'
+        place = escape(slot.place or getattr(question, "place", "") or question.id)
+        html += (
+            f'<section data-id="{escape(question.id)}" data-task="{slot.number}" '
+            f'data-place="{place}">'
+        )
         if slot.letter in ("", "a"):
             html += (
                 f"<h2>{markup.inline(TASK.format(number=slot.number))}"
@@ -124,10 +130,22 @@ def _answered(question: Question, slot: Slot, markup: Markup) -> str:
         for letter, option in zip(ascii_lowercase, question.options, strict=False)
     )
     html += _fields(question, markup, list(map(_value, question.numbers)))
+    html += _slips(question, markup)
     if question.solution:
         worked = markup.block(question.solution) + markup.criteria(question)
         html += f"<h3>{markup.inline(SOLUTION)}</h3>{worked}"
     return html
+
+
+def _slips(question: Question, markup: Markup) -> str:
+    """The wrong values by which a marker knows one slip in several fields."""
+    values = defaultdict(list)
+    for number in question.numbers:
+        for value, why in number.mistakes.items():
+            wrong = f"{value:.4g}".replace("-", "−")
+            values[markup.inline(why)].append(f"{markup.inline(number.label)}: {wrong}")
+    lines = "<br>".join(f"<b>{'; '.join(x)}</b> – {why}" for why, x in values.items())
+    return lines and f'<p class="slips">{markup.inline(SLIPS)}<br>{lines}</p>'
 
 
 def _value(number: Number) -> str:
@@ -140,8 +158,10 @@ def _option(letter: str, box: str, html: str) -> str:
 
 
 def _fields(question: Question, markup: Markup, values: list[str]) -> str:
+    if not values:
+        return ""
     fields = "".join(
         f"<div><span>{label}</span><output>{value}</output></div>"
         for label, value in zip(markup.labels(question), values, strict=True)
     )
-    return fields and f'<div class="fields">{fields}</div>'
+    return f'<div class="fields">{fields}</div>'

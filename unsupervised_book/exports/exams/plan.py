@@ -12,13 +12,14 @@ class Part:
 
     ``kind`` names a generator, ``book`` the id of a chapter's question. Without
     ``points`` or ``space`` (centimetres of working room), it has its usual ones.
-    ``place`` is the file and line that asked for it.
+    ``weights`` share the points out. ``place`` is the file and line that asked.
     """
 
     kind: str = ""
     book: str = ""
     question: Question | None = None
     points: float | None = None
+    weights: Sequence[float] = ()
     space: float | None = None
     place: str = ""
 

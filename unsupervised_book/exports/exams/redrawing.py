@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 from nbclient import NotebookClient
@@ -52,6 +53,8 @@ def _run(notebook: NotebookNode, path: Path) -> list[Question]:
     """As in the build, since only there a notebook draws in all languages."""
     with TemporaryDirectory() as frames:
         NotebookClient(notebook).execute(
-            cwd=str(path.parent), env=os.environ | {FRAMES_VARIABLE: frames}
+            cwd=str(path.parent),
+            env=os.environ | {FRAMES_VARIABLE: frames},
+            stderr=DEVNULL,  # the kernel's own log; a cell's error is raised
         )
     return [question for cell in notebook.cells for question in questions_in(cell)]

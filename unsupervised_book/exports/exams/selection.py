@@ -26,6 +26,7 @@ from unsupervised_book.exports.exams.formal import GERMAN, formal_question
 from unsupervised_book.exports.exams.own import LastOption
 from unsupervised_book.exports.exams.plan import Layout, Part, Plan, Task
 from unsupervised_book.exports.exams.redrawing import with_pictures
+from unsupervised_book.exports.markup import Markup, Weighted, field_points, words_of
 
 #: No two look alike, and without vowels they spell no word.
 CODE_SIGNS = "34679CDFHJKMNPRTWX"
@@ -146,7 +147,7 @@ def _require_known(parts: list[Part], field: str, known: list[str]) -> None:
             raise Refusal(
                 f"{part.place}: This book has no '{field}: {name}'. "
                 + "".join(f"Is it {guess}? " for guess in guesses)
-                + "`unsupervised-book list` names all."
+                + "`unsupervised-book list` names all, each with its key."
             )
 
 
@@ -175,15 +176,30 @@ def _slots(
             else:
                 source = part.kind or "book"
                 versions = next(problems) if part.kind else [next(quiz)]
-                versions = [
-                    replace(x, points=part.points or x.points) for x in versions
-                ]
+                versions = [_worth(each, part) for each in versions]
                 if language == GERMAN:
                     versions = list(map(formal_question, versions))
             letter = letter if has_letters else ""
             yield Slot(
                 number, source, versions, letter, task.stem, part.space, part.place
             )
+
+
+def _worth(question: Question, part: Part) -> Question:
+    """Equal work must not earn unequal points unless the lecturer says so."""
+    try:
+        points = part.points or question.points
+        worth = Weighted(**vars(question) | {"points": points, "weights": part.weights})
+    except ValueError as error:
+        raise Refusal(f"{part.place}: {error}") from error
+    if not part.weights and len(set(shares := field_points(worth))) > 1:
+        labels = "; ".join(words_of(x) for x in Markup(GERMAN).labels(question))
+        raise Refusal(
+            f"{part.place}: {points:g} points do not go evenly into its {len(shares)} "
+            f"fields ({labels}). Give a multiple of {len(shares)}, or the points of "
+            f"each, as in 'points: {list(map(int, shares))}'."
+        )
+    return worth
 
 
 def _code(seed: str, content: str) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import math
 import re
 from collections.abc import Iterator
 from html import escape
@@ -23,8 +24,7 @@ from unsupervised_book.exports.homework.picking import Picked, defines
 from unsupervised_book.exports.homework.source import Homework, Task, is_stub
 from unsupervised_book.exports.markup import TASK, Markup
 
-#: The id of the cell with the data and the self-check, and the key of our metadata.
-SETUP, METADATA = "homework-setup", "unsupervised_book"
+METADATA = "unsupervised_book"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 #: A shorter solution may stand in a text by chance.
 TELLING_LENGTH = 12
@@ -43,6 +43,7 @@ RULES = Text(
     "提交之前请先保存笔记本。",
 )
 RUN_ME = Text("Daten und Selbsttest: einmal ausführen.", "数据与自测：请运行一次。")
+READY = Text("Daten und Selbsttest sind bereit.", "数据与自测已就绪。")
 RULED_OUT = Text("Nicht erlaubt: {names}.", "不允许使用：{names}。")
 WORDS = {
     "passed": Text(
@@ -67,16 +68,14 @@ def handout(homework: Homework, language: str) -> NotebookNode:
     """The Markdown cells, the tasks and the stubs, in the lecturer's order."""
     cells = list(_cells(homework, language))
     _refuse_solutions(homework, cells)
-    # Behind the lecturer's opening words.
-    at = next(at for at, cell in enumerate(cells) if cell.pop("is_work", False))
+    at = int(homework.cells[0].cell_type == "markdown")  # behind the title
     hidden = {"jupyter": {"source_hidden": True}}
     cells[at:at] = [
         new_markdown_cell(RULES.resolve(language)),
         new_code_cell(_setup(homework, language), metadata=hidden),
     ]
     for number, cell in enumerate(cells):
-        cell.pop("is_work", None)
-        cell.id = SETUP if number == at + 1 else f"cell-{number}"
+        cell.id = f"cell-{number}"
     metadata = {"kernelspec": KERNEL, METADATA: {"language": language}}
     return new_notebook(cells=cells, metadata=metadata)
 
@@ -104,12 +103,11 @@ def _cells(homework: Homework, language: str) -> Iterator[NotebookNode]:
         for number, task in enumerate(homework.tasks, start=1):
             if task.cell is cell:
                 words = _task_markdown(task, number, language)
-                yield NotebookNode(new_markdown_cell(words), is_work=True)
-                yield new_code_cell(_stub(task, language))
+                yield new_markdown_cell(words)
+                yield new_code_cell(stub_cell(task, language))
         names = (task.exercise.name for task in homework.tasks)
         if is_stub(cell) and not any(defines(cell.source, name) for name in names):
-            code = new_code_cell(code_in(cell.source, language))
-            yield NotebookNode(code, is_work=True)
+            yield new_code_cell(code_in(cell.source, language))
 
 
 def _task_markdown(task: Task, number: int, language: str) -> str:
@@ -127,7 +125,7 @@ def _task_markdown(task: Task, number: int, language: str) -> str:
     return "\n\n".join(parts)
 
 
-def _stub(task: Task, language: str) -> str:
+def stub_cell(task: Task, language: str) -> str:
     """Without one of the lecturer's, the solution's parameters and nothing else."""
     name = task.exercise.name
     bare = f"def {name}({', '.join(_parameters(task))}):\n    ..."
@@ -142,22 +140,30 @@ def _parameters(task: Task) -> list[str]:
 
 
 def _setup(homework: Homework, language: str) -> str:
+    """The self-check has names of its own, so that the student's cannot disturb it."""
     library = (ast.parse(inspect.getsource(x)).body[1:] for x in (matching, self_check))
     own = (x for body in library for x in body if "from lib" not in ast.unparse(x))
     words = {key: text.resolve(language) for key, text in WORDS.items()}
-    variables = {k: x for task in homework.tasks for k, x in given_names(task).items()}
+    examples = ", ".join(f"{x.exercise.name!r}: {_examples(x)}" for x in homework.tasks)
+    checker = [
+        *map(ast.unparse, own),
+        "def self_check(name, function):",
+        f"    check_examples(function, *{{{examples}}}[name], {words!r})",
+    ]
     lines = [
         f"# {RUN_ME.resolve(language)}",
-        "from numpy import inf, nan",
-        *map(ast.unparse, own),
-        *(_assignment(name, x) for name, x in (variables | homework.data).items()),
-        "EXAMPLES = {",
-        *(f"    {x.exercise.name!r}: {_examples(x)}," for x in homework.tasks),
-        "}",
-        "def self_check(name, function):",
-        f"    check_examples(function, *EXAMPLES[name], {words!r})",
+        *data_lines(homework),
+        f"exec({chr(10).join(checker)!r}, _checker := {{}})",
+        "self_check = _checker['self_check']",
+        f"print({READY.resolve(language)!r})",
     ]
     return "\n".join(lines)
+
+
+def data_lines(homework: Homework) -> list[str]:
+    """One for each name that is there before the student's code."""
+    names = {k: x for task in homework.tasks for k, x in given_names(task).items()}
+    return [_assignment(name, x) for name, x in (names | homework.data).items()]
 
 
 def _examples(task: Task) -> str:
@@ -187,7 +193,7 @@ def _literal(value: Any) -> str:
     if isinstance(value, np.ndarray):
         kind = "" if value.dtype.kind in "OU" else f", {value.dtype.name!r}"
         shape = "" if value.size else f".reshape({value.shape})"
-        return f"np.array({value.tolist()!r}{kind}){shape}"
+        return f"np.array({_literal(value.tolist())}{kind}){shape}"
     if isinstance(value, dict):
         pairs = (f"{_literal(key)}: {_literal(each)}" for key, each in value.items())
         return f"{{{', '.join(pairs)}}}"
@@ -196,7 +202,9 @@ def _literal(value: Any) -> str:
         kind = next(x for x in (list, tuple, set) if isinstance(value, x)).__name__
         return listed if kind == "list" else f"{kind}({listed})"
     if isinstance(value, np.generic):
-        return repr(value.item())
+        return _literal(value.item())
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"float('{value}')"
     if value is None or isinstance(value, int | float | complex | str):
         return repr(value)
     raise Refusal(

@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lib._support.languages import Text
+from lib._support.languages import Text, languages
 from lib.course import verdicts
 from lib.course.exercises.declaration import Packer
 from lib.course.verdicts import Verdict
-from unsupervised_book.exports.homework.handout import given_names
+from unsupervised_book.exports.homework.handout import (
+    data_lines,
+    given_names,
+    stub_cell,
+)
+from unsupervised_book.exports.homework.picking import defines
 from unsupervised_book.exports.homework.record import Record
 from unsupervised_book.exports.homework.sandbox import Stopped
 from unsupervised_book.exports.homework.source import Homework, Task
@@ -30,6 +35,10 @@ LACKING = Text(
 AMBIGUOUS = Text(
     "Deine Abgabe enthält mehrere Fassungen, und nicht alle sind richtig.",
     "你提交的内容里有多个版本，其中有的正确，有的不正确。",
+)
+UNKNOWN_NAME = Text(
+    "Dein Code benutzt einen Namen, den deine Abgabe nirgends festlegt.",
+    "你的代码用到了一个名称，但提交的文件里没有定义它。",
 )
 NO_FILE = Text("Deine Datei ließ sich nicht lesen.", "无法读取你提交的文件。")
 
@@ -76,14 +85,17 @@ class Result:
         elif all(mark.verdict.message is NOT_DONE for mark in marks.values()):
             yield "No exercise is begun. Was the notebook saved?"
         else:
-            yield from (f"{name}: {x.note}" for name, x in marks.items() if x.note)
+            for name, mark in marks.items():
+                worth = "by hand" if mark.points is None else f"gets {mark.points:g}"
+                if mark.note:
+                    yield f"{name} ({worth}): {mark.note}"
 
 
 class Marker:
     """Holds the solutions. ``examine`` gets code, inputs and data, and nothing else."""
 
     def __init__(self, homework: Homework) -> None:
-        self._tasks = homework.tasks
+        self._tasks, self._data_lines = homework.tasks, set(data_lines(homework))
         self._asked = {x.exercise.name: _asked(x, homework) for x in self._tasks}
 
     def result(self, submission: Submission, examine: Examine) -> Result:
@@ -113,7 +125,7 @@ class Marker:
         marks = list((begun or found).values())
         if not marks:
             message = verdicts.NO_FUNCTION if submission.files else NO_FILE
-            return _undecided(message, "No function has this name.")
+            return _undecided(message, "No code defines it.")
         if len({mark.points for mark in marks}) > 1:
             listed = ", ".join(f"{x} gets {_worth(mark)}" for x, mark in begun.items())
             return _undecided(AMBIGUOUS, f"The files differ: {listed}.")
@@ -122,7 +134,19 @@ class Marker:
         return marks[-1]
 
     def _in_file(self, task: Task, cells: list[str], examine: Examine) -> Mark | None:
-        mark, count = self._reading(task, cells, examine, 0)
+        name, stubs = task.exercise.name, {stub_cell(task, x) for x in languages()}
+        # The worker has the data already, and would take long to read it as source.
+        cells = [
+            "\n".join(x for x in cell.split("\n") if x not in self._data_lines)
+            for cell in cells
+        ]
+        own = ["" if cell.strip() in stubs else cell for cell in cells]
+        is_begun = any(defines(cell, name) for cell in own) or own == cells
+        mark, count = self._reading(
+            task, cells := own if is_begun else cells, examine, 0
+        )
+        if mark and mark.points == 0 and not is_begun and count == 1:
+            return Mark(0, Verdict("open", NOT_DONE))  # the stub's bug is not theirs
         for at in range(
             1, min(count, MOST_READINGS) if mark and mark.points == 0 else 0
         ):
@@ -152,6 +176,7 @@ def _asked(task: Task, homework: Homework) -> dict[str, Any]:
     packer = Packer()
     return {
         "name": task.exercise.name,
+        "data": list(homework.data),
         "forbidden": list(task.exercise.forbidden),
         "calls": packer.pack(task.checker.calls, "An input"),
         "names": packer.pack(given_names(task) | homework.data, "The data"),
@@ -176,6 +201,8 @@ def _judged(task: Task, record: Record) -> Mark:
     for failure in (*(x for x in (*causes, *record.errors) if x.is_lacking), *causes):
         message = LACKING if failure.is_lacking else verdicts.RAISED
         return Mark(None, Verdict("open", message, failure.details), failure.text)
+    if verdict.message is verdicts.UNKNOWN_NAME:
+        verdict = replace(verdict, message=UNKNOWN_NAME)
     note = "Its parameters differ." * (verdict.message is verdicts.NO_FUNCTION)
     return Mark(0, verdict, note, frozenset(record.reads))
 

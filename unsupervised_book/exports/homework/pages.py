@@ -50,7 +50,9 @@ def feedback_page(result: Result, homework: Homework, language: str) -> bytes:
         )
         if mark.verdict.state == "wrong" and (printed := mark.verdict.printed):
             body += f"{markup.block(WORDS['printed'])}<pre>{escape(printed)}</pre>"
-    return _page(f"{homework.path.stem}: {result.submission.name}", body, language)
+    return _page(
+        f"{homework.title(language)}: {result.submission.name}", body, language
+    )
 
 
 def summary_page(pages: dict[str, Result], homework: Homework, language: str) -> bytes:
@@ -84,7 +86,7 @@ def summary_page(pages: dict[str, Result], homework: Homework, language: str) ->
             f"{left} by hand</h2>"
             f'<table lang="{language_tag(language)}">{rows}</table>'
         )
-    return _page(homework.path.stem, body, "en")
+    return _page(homework.title(language), body, "en")
 
 
 def tally(results: list[Result], homework: Homework) -> str:

@@ -14,13 +14,14 @@ from unittest.mock import patch
 import matplotlib
 from nbformat import NotebookNode
 
+from lib._support.languages import resolve
 from lib._support.paths import BOOK_VARIABLE
 from lib.course.exercises.attempts import attempt
 from lib.course.exercises.candidate import Arguments
 from lib.course.exercises.checking import Checker
 from lib.course.exercises.declaration import Packer, imported_by
 from lib.course.exercises.exercise import DRAWS, Exercise, collecting
-from unsupervised_book.book.outline import tags
+from unsupervised_book.book.outline import Outline, tags
 from unsupervised_book.book.private import drop_notes, is_removed
 from unsupervised_book.book.selection import parse
 from unsupervised_book.commands import Refusal
@@ -70,6 +71,10 @@ class Homework:
     path: Path
     cells: list[NotebookNode]
     tasks: list[Task]
+
+    def title(self, language: str) -> str:
+        """Its first heading, or else the file's name."""
+        return resolve(Outline("", self.cells).title, language) or self.path.stem
 
     @property
     def points(self) -> float:

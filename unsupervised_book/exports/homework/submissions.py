@@ -13,10 +13,10 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from unsupervised_book.commands import Refusal
-from unsupervised_book.exports.homework.handout import METADATA, SETUP
+from unsupervised_book.exports.homework.handout import METADATA
 
 MOST_BYTES = 50 * 2**20
-MOST_CODE = 2 * 2**20
+MOST_CODE = 5 * 2**20
 MOST_FILES = 20
 #: Windows adds .txt to a download, and some browsers add .json.
 CODE = re.compile(r"\.(ipynb|py)( ?\(\d+\))?(\.txt|\.json)?$", re.IGNORECASE)
@@ -150,8 +150,7 @@ def _cells(content: bytes, name: str, student: Submission) -> Iterator[str]:
             notebook["metadata"].get(METADATA, {}).get("language", "")
         )
         for cell in notebook["cells"]:
-            # The data comes from the lecturer.
-            if cell["cell_type"] == "code" and cell.get("id") != SETUP:
+            if cell["cell_type"] == "code":
                 yield "".join(cell["source"])
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise ValueError("the notebook is damaged or cut off") from error

@@ -20,6 +20,7 @@ ASKED = Text("Frage {number} von {count}", "第 {number} 题，共 {count} 题")
 ANSWERED = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
 GOALS = Text("Lernziele", "学习目标")
 CELLS_A_SLIDE = 3
+ROWS_BY_A_FIGURE = 4
 SIGN = "span.scope:is(.exam, .textbook)"
 #: A picture that is narrower, for its height, leaves room for the caption beside it.
 WIDE = 1.5
@@ -141,7 +142,7 @@ def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
             legend = mark(frozenset(SIGNS), "p") if cell.select(SIGN) else ""
             slides.append(Slide("text", inline_html(GOALS), str(cell), legend))
         elif slides and cell.select_one(".caption, .tag_stub"):
-            slides[-1] = _joined(slides[-1], cell)
+            slides[-1:] = _joined(slides[-1], cell)
         else:
             for fold in cell.select(":scope > details, details.listing"):
                 fold["open"] = ""
@@ -150,8 +151,8 @@ def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
     return slides
 
 
-def _joined(slide: Slide, cell: Tag) -> Slide:
-    """A figure's printed results come last, so that its caption stays with it."""
+def _joined(slide: Slide, cell: Tag) -> list[Slide]:
+    """A figure's caption stays with it. Its results come last, a long table apart."""
     title, body = _take_point(cell), BeautifulSoup(slide.body, "html.parser")
     results = body.select(".cell_output:has(.pictures) > :not(:has(.pictures))")
     after = "".join(str(each.extract()) for each in results)
@@ -160,7 +161,10 @@ def _joined(slide: Slide, cell: Tag) -> Slide:
         str(sizes[0]["height"])
     )
     kind = f"{slide.kind} tall" if is_tall else slide.kind
-    return Slide(kind, title or slide.title, f"{body}{cell}{after}", slide.aside)
+    joined = Slide(kind, title or slide.title, f"{body}{cell}", slide.aside)
+    if sum(len(each.select("tr")) for each in results) > ROWS_BY_A_FIGURE:
+        return [joined, replace(joined, kind="text", body=after)]
+    return [replace(joined, body=joined.body + after)]
 
 
 def _card(blank: Slide, card: Tag) -> Slide:

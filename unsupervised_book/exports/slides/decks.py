@@ -27,6 +27,13 @@ ALL_DECKS = Text("Alle Foliensätze", "全部幻灯片")
 BACK = Text("Zurück", "上一页")
 FORWARD = Text("Weiter", "下一页")
 FULL_SCREEN = Text("Vollbild", "全屏")
+SIGNS = Text(
+    "★ gehört zur Klausur der Vorlesung EKI09, ◆ zur Prüfung über das chinesische "
+    "Lehrbuch, samt einigen Anwendungen, die über es hinausgehen. Was kein Zeichen "
+    "trägt, gehört zu beiden.",
+    "★ 属于课程 EKI09 的考试，◆ 属于中文教材的考试（含少量教材之外的应用），"
+    "没有标记的内容两门都考。“本书”指这套幻灯片所出自的书。",
+)
 KEYS = Text(
     "Blättere mit den Pfeiltasten, der Leertaste, einem Presenter oder durch Wischen. "
     "Auf jede Quizfrage folgt ihre Antwort. **F** schaltet das Vollbild um.",
@@ -56,7 +63,9 @@ def write_decks(site: Path, names: list[str], route: str = "") -> dict[str, int]
             slides := cut(outline, html, route)
         ):
             continue
-        slides.insert(0, Slide("opening", title_html(outline.sections[0]), credit))
+        is_marked = not route and any(each.routes for each in outline.sections)
+        opening = credit + block_html(SIGNS) * is_marked
+        slides.insert(0, Slide("opening", title_html(outline.sections[0]), opening))
         head = BeautifulSoup(html.partition("</head>")[0], "html.parser")
         deck = deck_file(site, name)
         deck.parent.mkdir(parents=True, exist_ok=True)

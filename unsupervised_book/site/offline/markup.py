@@ -44,8 +44,9 @@ STATES = {
         "服务器没有响应。请不要关闭本页，连接恢复后即可在这里下载。",
     ),
     "asking": Text(
-        "Die Kopie entfernen? Ohne Netz öffnet sich das Buch dann nicht mehr.",
-        "要删除离线副本吗？删除后，没有网络就无法打开本书。",
+        "Die Kopie entfernen? Ohne Netz öffnet sich das Buch dann nicht mehr. Deine "
+        "Antworten und dein Code bleiben.",
+        "要删除离线副本吗？删除后，没有网络就无法打开本书，但你的作答和代码会保留。",
     ),
     "file": Text(
         "Du hast das Buch als Datei geöffnet, es liegt also schon auf diesem Gerät. "
@@ -207,10 +208,10 @@ SAFARI_BACKUP = Text(
     "请备份，或者[安装本书]({page}#install)。",
 )
 EMPTY_APP = Text(
-    "Die App beginnt leer. [Hol deine Arbeit aus dem Browser]({page}#install), und "
-    "lade dort auch die Kopie zum Lernen ohne Netz.",
+    "Die App beginnt leer. [Hol deine Arbeit aus dem Browser]({page}#install). Die "
+    "Kopie zum Lernen ohne Netz lädst du danach hier in der App.",
     "应用里还没有你的学习记录。请[把浏览器里的学习记录迁过来]({page}#install)，"
-    "在同一页还可以保存离线副本。",
+    "然后在应用里保存离线副本。",
 )
 OTHER_LANGUAGE = Text(
     "Ohne Netz gibt es die Suche und die Beschriftung der Bilder nur in den Sprachen "

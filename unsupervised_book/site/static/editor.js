@@ -2,6 +2,12 @@
 (() => {
   const SYMBOLS = ["(", ")", "[", "]", ":", "=", ",", ".", "_", "-", "+", "*", "/", "@", "<", ">"];
 
+  /** Tells python.css each line's indent. @type {(cm: any, doc: any) => unknown[]} */
+  const indents = (cm, doc) =>
+    Array.from({ length: doc.lines }, (_, at) => doc.line(at + 1)).map(({ text, from }) =>
+      cm.Decoration.line({ attributes: { style: `--indent: ${text.search(/\S|$/)}ch` } }).range(from),
+    );
+
   window.bookEditor = (parent, { name, onUse, onChange, onSubmit }) => {
     const { say, worded } = window.bookPython;
     const area = parent.appendChild(document.createElement("textarea"));
@@ -46,6 +52,7 @@
           cm.keymap.of([...keys, ...usual, ...cm.historyKeymap]),
           [cm.python(), cm.indentUnit.of("    "), cm.indentOnInput(), cm.bracketMatching()],
           [cm.EditorView.lineWrapping, cm.history(), cm.lineNumbers(), cm.syntaxHighlighting(cm.classHighlighter)],
+          cm.EditorView.decorations.compute(["doc"], (/** @type {any} */ { doc }) => cm.Decoration.set(indents(cm, doc))),
           cm.EditorView.updateListener.of((/** @type {any} */ update) => {
             if (!update.docChanged || update.transactions[0].isUserEvent("write")) return;
             editing = true;

@@ -1,7 +1,7 @@
 // On every page: the manifest, the state of the copy, and the offer of a backup.
 (() => {
-  /** The offer rests so long after it stood above a page, and after either of its buttons. */
-  const REST_DAYS = { offered: 7, answered: 1 };
+  /** The offer rests so long after it stood above a page, and after either of its buttons; a closed notice too. */
+  const REST_DAYS = { offered: 7, answered: 1, "other-language": 1 };
   /** So many unsaved answers are worth an offer above the page. */
   const WORTH_ASKING = 5;
   const { bookCopy: copy, bookStore: store } = window;
@@ -65,7 +65,7 @@
   /** Over the page, in place of an earlier one. @param {string} [name] */
   function alertWith(name) {
     document.querySelector("body > .device-notice")?.remove();
-    if (name) document.body.append(Object.assign(notice(name), { role: "alert" }));
+    if (name) document.body.append(Object.assign(notice(name, () => noteTime(name)), { role: "alert" }));
   }
 
   async function checkCopy() {
@@ -73,7 +73,7 @@
     const newest = kept && (await copy.newest().catch(() => null));
     document.querySelector(".offline-link small")?.toggleAttribute("hidden", !newest || newest === kept?.id);
     const isLacking = newest === null && !window.bookLanguage.shown().every((code) => kept?.languages.includes(code));
-    alertWith(isLacking ? "other-language" : undefined);
+    alertWith(isLacking && !isRecent("other-language") ? "other-language" : undefined);
   }
 
   /** A picture that the copy lacks gives way to the same one in a language that it has. @param {HTMLImageElement} image */

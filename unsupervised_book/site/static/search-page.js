@@ -80,7 +80,7 @@ document.addEventListener("DOMContentLoaded", () => {
     Object.assign(suggestion, { textContent: meant, href: `?${new URLSearchParams({ q: meant })}` });
     suggestion.parentElement?.toggleAttribute("hidden", !meant);
     list.replaceChildren(...hits.map(item));
-    if (!retry.hidden && !hits.length) summary.textContent = "The search could not be loaded.";
+    if (!retry.hidden) summary.textContent = loaded.length ? `${hits.length} results; one language could not be loaded.` : "The search could not be loaded.";
     else if (!field.value.trim()) summary.textContent = "Type a term or a slide number.";
     else summary.textContent = hits.length ? `${hits.length} results` : "No results.";
   };
