@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("exam_book")
     [
         ("--chapters 3", ["pca/1"]),
         ("--chapters 1-6 --route exam", ["kmeans/1"]),
-        ("--chapters 03_pca,6 --kinds em", ["em/1", "pca/1", "kmeans/1"]),
+        ("--chapters 03_pca,6 --kinds em", ["pca/1", "kmeans/1", "em/1"]),
         ("--chapters 3 --quiz all", ["which", "pca/1"]),
         ("--own exams/own.yaml", ["own/1", "own/2", "own/3"]),
     ],

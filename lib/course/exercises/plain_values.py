@@ -57,8 +57,8 @@ def from_plain(plain: Any) -> Any:
     """The value that `to_plain` was given. Anything else may raise."""
     match plain:
         case ["array", kind, shape, entries]:
-            array = np.array(list(map(from_plain, entries)), DTYPES[kind])
-            return array.reshape(shape)[()]
+            values = list(map(from_plain, entries))
+            return np.array(values, DTYPES[kind]).reshape(shape)[()]
         case ["complex", real, imaginary]:
             return complex(real, imaginary)
         case ["dict", *items]:

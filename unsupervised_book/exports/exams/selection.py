@@ -189,7 +189,7 @@ def _worth(question: Question, part: Part) -> Question:
     """Equal work must not earn unequal points unless the lecturer says so."""
     try:
         points = part.points or question.points
-        worth = Weighted(**vars(question) | {"points": points, "weights": part.weights})
+        worth = Weighted(**vars(replace(question, points=points)), weights=part.weights)
     except ValueError as error:
         raise Refusal(f"{part.place}: {error}") from error
     if not part.weights and len(set(shares := field_points(worth))) > 1:

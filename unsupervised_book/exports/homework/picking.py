@@ -48,7 +48,8 @@ def pick(name: str, points: float = 1) -> Picked:
     exercise = next(each for each in declared if each.name == name)
     stubs = (x.source for x in outline.tagged("stub") if defines(x.source, name))
     parts = {x.name: getattr(exercise, x.name) for x in fields(exercise) if x.init}
-    return Picked(**parts | {"points": points, "stub": next(stubs, "")})
+    parts["points"] = points
+    return Picked(**parts, stub=next(stubs, ""))
 
 
 def defines(source: str, name: str) -> bool:
