@@ -27,6 +27,7 @@
       known.set(source, formula);
       const error = formula.querySelector("[data-mjx-error]");
       if (error) report(place, `${error.dataset.mjxError}, in ${source}`);
+      formula.querySelector("mjx-assistive-mml")?.remove(); // unseen, but it can stick out
       place.replaceChildren(formula.cloneNode(true));
     }
     document.head.append(mathJax.chtmlStylesheet());

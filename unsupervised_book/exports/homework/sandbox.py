@@ -55,7 +55,7 @@ class Sandbox:
         self._page = self._context.new_page()
         self._page.goto(f"{self._address}/index.html")
         self._begin("ready", [])
-        self._is_ready = False
+        self._is_ready = self._is_spent = False
 
     def _begin(self, function: str, arguments: list[Any]) -> None:
         request = json.dumps([f"{TARGET}:{function}", arguments, LONGEST_RECORD])
@@ -69,6 +69,9 @@ class Sandbox:
 
     def examine(self, *arguments: Any) -> str:
         """Call `handed_in.examine`."""
+        if self._is_spent:  # a worker that was ended may take its page along
+            self.close()
+            self._open()
         if not self._is_ready and (failed := self._outcome().get("kind")):
             raise Refusal(f"Python does not start in the browser ({failed}).")
         self._is_ready = True
@@ -76,12 +79,10 @@ class Sandbox:
             self._begin("examine", list(arguments))
             outcome = self._outcome()
         except Error:
-            self.close()
-            self._open()
-            raise Stopped("crash") from None
-        if "kind" in outcome:
-            is_limit = outcome["kind"] in ("timeout", "slow", "memory")
-            raise Stopped(outcome["kind"] if is_limit else "crash")
+            outcome = {"kind": "crash"}
+        if (kind := outcome.get("kind")) is not None:
+            self._is_spent = True
+            raise Stopped(kind if kind in ("timeout", "slow", "memory") else "crash")
         return str(outcome["record"])
 
     def close(self) -> None:
