@@ -1,5 +1,7 @@
 """What the finished pages and their search index hold."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborHTMLParser
@@ -45,3 +47,11 @@ def test_no_decimal_is_taken_for_an_equation(site):
 def test_an_excerpt_has_the_formulas_and_no_solution(html, text):
     page = f'<article><section id="a"><h1>A</h1>{html}</section></article>'
     assert indexed("a", page)["de"][0]["text"] == text
+
+
+def test_the_site_declares_each_font_that_mathjax_would(site):
+    script = (site / "_static/mathjax/tex-chtml.js").read_text("utf-8")
+    fonts = re.findall(r'"font-family":"([\w-]+)",src:.url\("%%URL%%/([\w.-]+)', script)
+    styles = (site / "_static/book.css").read_text("utf-8")
+    ours = re.findall(r'font-family: (MJX[\w-]+); src: url\(".*/(.*)"\)', styles)
+    assert ours == fonts and len(fonts) > 20

@@ -41,6 +41,7 @@ def configure(app: Sphinx, config: Config) -> None:
         article_header_end=["language-switch.html", "article-header-buttons.html"],
         footer_content_items=["imprint.html", "licence.html"],
         use_fullscreen_button=False,
+        back_to_top_button=False,  # it covers what is being read; contents.js has one
         pygments_light_style="a11y-high-contrast-light",
         pygments_dark_style="a11y-high-contrast-dark",
     )

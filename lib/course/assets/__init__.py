@@ -70,6 +70,7 @@ LOADED_IN = {
     "explorer.js": SITE | DECK,
     "formula-lines.js": SITE,
     "formulas.js": SITE,
+    "formula-fonts.css": SITE,
     "labels.js": SITE | DECK,
     "offline-copy.js": SITE,
     "offline-notices.js": SITE,

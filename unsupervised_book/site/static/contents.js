@@ -1,10 +1,8 @@
 // The page's list of contents, which a narrow screen shows as a dialog.
 document.addEventListener("DOMContentLoaded", () => {
-  // Where the theme floats this button, it covers what is being read.
-  const toTop = document.getElementById("pst-back-to-top");
-  const contents = document.querySelector(".sidebar-secondary-item");
-  if (toTop && contents) contents.append(toTop);
-  else toTop?.remove();
+  const toTop = Object.assign(document.createElement("button"), { type: "button", className: "btn to-top", onclick: () => scrollTo(0, 0) });
+  toTop.append(Object.assign(document.createElement("i"), { className: "fa-solid fa-arrow-up" }), "Back to top");
+  document.querySelector(".sidebar-secondary-item")?.append(toTop);
 
   // The theme marks a section as its heading passes, and so misses a jump into the middle of one.
   window.addEventListener("scrollend", () => {

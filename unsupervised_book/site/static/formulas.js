@@ -21,7 +21,9 @@
 
   function load() {
     const options = { enableMenu: false, renderActions: window.bookFormulaLines }; // its menu is a stop for Tab
-    Object.assign(window, { MathJax: { ...MathJax, startup: { typeset: false }, options: { ...MathJax.options, ...options } } });
+    // formula-fonts.css has them. Declared this late, they would lay the whole page out again.
+    const ready = () => ((MathJax._.output.chtml.fonts.tex_ts.TeXFont.defaultFonts = {}), MathJax.startup.defaultReady());
+    Object.assign(window, { MathJax: { ...MathJax, startup: { typeset: false, ready }, options: { ...MathJax.options, ...options } } });
     const loaded = new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: script, onload })));
     return loaded.then(() => MathJax.startup.promise);
   }

@@ -83,6 +83,8 @@
       const line = fold.querySelector(":scope > :is(h2, h3, h4)") ?? fold;
       line.append(Object.assign(part(".fold-route"), { ariaDescribedByElements: [line] }));
     }
+    // Only where it shows, since a new element there styles the whole chapter again.
+    document.querySelector(`article section.off-${route()} > h1:not(:has(+ .beside-route))`)?.after(part(".beside-route"));
     followContents();
     followMenu();
   }
@@ -105,7 +107,6 @@
   document.addEventListener("DOMContentLoaded", () => {
     document.querySelector("nav.bd-links")?.before(...all(".route-switch", part("div")));
     document.querySelector("nav.bd-links")?.append(part(".further-chapters"));
-    document.querySelector("article h1")?.after(part(".beside-route"));
     follow();
     store.subscribe((key) => key === "scope" && root.dataset.route !== route() && follow());
     revealTarget();
