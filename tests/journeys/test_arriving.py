@@ -64,8 +64,11 @@ def test_links_land_and_formulas_are_there_when_one_looks(phone):
 
 
 def test_a_page_printed_unread_from_a_file_has_its_formulas(device, site):
-    page = device(site.as_uri(), **PHONE).open("06_kmeans")
+    page = device(site.as_uri(), color_scheme="dark", **PHONE).open("06_kmeans")
+    theme = "document.documentElement.dataset.theme"
+    page.evaluate(f"addEventListener('beforeprint', () => (window.onPaper = {theme}))")
     pages = PdfReader(io.BytesIO(page.pdf())).pages
+    assert page.evaluate(f"[onPaper, {theme}]") == ["light", "dark"]
     text = "".join(each.extract_text() for each in pages)
     assert "∑" in text and "\\(" not in text and "\\[" not in text
 

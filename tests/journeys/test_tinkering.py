@@ -61,8 +61,9 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     expect(trial.output).to_contain_text("J = 13.0")
     expect(trial.place.locator(".original")).to_contain_text("J = 10.0")
 
-    trial.press(DRIVE, "link")
     player = Player(page, "kmeans")
+    expect(player.root).to_contain_text("Hier rechnet der Code des Buchs.")
+    trial.press(DRIVE, "link")
     expect(player.root.get_by_text("Hier rechnet dein Code.")).to_be_in_viewport()
     player.shows("kmeans.update")
     X, start = player.places(), player.places("[data-handle]")
@@ -93,6 +94,8 @@ def test_taking_the_median_on_a_phone_and_finding_it_again(phone, laptop, tmp_pa
     phone.press(player.button("Code des Buchs verwenden"))
     expect(player.root).not_to_contain_text("kmeans.update")
     assert abs(centers_after_a_round() - means).max() < 0.03
+    phone.press(player.button("Deinen Code verwenden"))
+    player.shows("kmeans.update")
 
     laptop.import_work(phone.export_work(tmp_path))
     laptop.open("06_kmeans")

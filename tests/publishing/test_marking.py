@@ -56,6 +56,8 @@ def graded(marker, **files):
         ["%time AXIS = 0", HELPER, HELPED, USE, "AXIS = 1", "spread = None"],
         ["AXIS = []", "for n in [0]: AXIS.append(n)", "AXIS = AXIS[0]", HELPER, HELPED],
         [RIGHT, STUB],
+        [f"{RIGHT} * max(1, 0)", "from numpy import *"],
+        ["def my_ranges(X):\n    return ptp(X, 0)", "from numpy import *"],
         [BY_ROW, RIGHT],
         ["import pandas as pd, nowhere\nimport numpy as np", RIGHT],
         ["import matplotlib.pyplot as plt", PLOTTING],
@@ -85,7 +87,7 @@ def test_right_work_gets_its_points_whatever_stands_around_it(marker, cells):
         (["AXIS = 0", HELPER[:-1], HELPED], 0, "SyntaxError", "nicht lesen"),
         ([RIGHT.replace("(X)", "(X, k)")], 0, "parameters differ", "Funktion fehlt"),
         ([RIGHT.replace("my_", "")], None, "A wrong file?", "Funktion fehlt"),
-        ([RIGHT, BY_ROW], None, "defined twice", "mehrere Fassungen"),
+        ([RIGHT, BY_ROW], None, "set twice", "mehrfach fest"),
         (
             ["from nowhere import spread", "AXIS = 0", HELPED],
             None,
@@ -119,7 +121,7 @@ SCALED = f"{BUGGY} - X.min(axis=0)"
         ("", BUGGY, 0, "No exercise is begun"),
         ("import math", f"{SCALED} * math.cos(0)", 2, ""),
         ("", f"{SCALED}\nscale = np.array([7.0])\n{USE}", 2, ""),
-        ("", f"scale = scale * 2\n{SCALED}", None, "defined twice"),
+        ("", f"scale = scale * 2\n{SCALED}", None, "set twice"),
         ("", f"{SCALED} + 0 * np.apply_along_axis(np.ptp, 0, X)", 0, ""),
     ],
 )
@@ -133,6 +135,14 @@ def test_work_in_the_real_handout(exam_book, setup, stub, points, note):
     cells = [f"{first}\n{setup}", second.replace(BUGGY, stub)]
     total, notes, _ = graded(Marker(homework), a=cells)
     assert total == points and note in notes and bool(note) == bool(notes)
+
+
+def test_a_match_that_cannot_read_a_result_is_not_the_students_fault(exam_book):
+    source = OWN.replace("points=2", "match=lambda a, e: a.tolist() == e.tolist()")
+    strict = Marker(read_homework(write_homework(exam_book, source), exam_book))
+    total, notes, _ = graded(strict, a=[f"{RIGHT}.tolist()"])
+    assert total is None and "Your match" in notes
+    assert graded(strict, a=[BY_ROW])[:2] == (0, "")
 
 
 def test_two_files_count_if_they_agree(marker):

@@ -65,3 +65,10 @@ def test_without_the_policy_the_proxy_still_stops_it(listener, monkeypatch):
     monkeypatch.setattr(module, "POLICY", "img-src 'none'")
     for sandbox in module.sandboxes(1):
         assert run(sandbox, FETCH.format(f"http://{listener}/")) == "JsException"
+
+
+def test_an_error_of_32_bits_is_not_the_students(browser_path):
+    for sandbox in module.sandboxes(1):
+        for call in ("ones((20000, 20000))", "array([2**40], int)"):
+            record = sandbox.examine([f"import numpy\ndef f(): numpy.{call}"], ASKED, 0)
+            assert json.loads(record)["answers"][0]["error"]["is_lacking"], record

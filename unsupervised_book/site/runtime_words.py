@@ -95,6 +95,12 @@ WORDS = {
         "Deinen Code auf der Fläche ausprobieren →", "到画布上运行你的代码 →"
     ),
     "driven": Text("Hier rechnet dein Code.", "这里运行的是你的代码。"),
+    "booksCode": Text("Hier rechnet der Code des Buchs.", "这里运行的是书中的代码。"),
+    "yourCode": Text("Deinen Code verwenden", "改用你的代码"),
+    "keptEdits": Text(
+        "Deine übrigen Änderungen sind geblieben. „Zurücksetzen“ entfernt sie.",
+        "你之前的其他修改仍然保留，点击“重置”可以清除。",
+    ),
     "undrive": Text("Code des Buchs verwenden", "改用书中的代码"),
     "undriven": Text(
         "Jetzt rechnet hier wieder der Code des Buchs.", "这里已改回运行书中的代码。"

@@ -18,6 +18,12 @@ from lib.course.exercises.statements import Statement, read_statements, readings
 DRAWING = ("matplotlib", "mpl_toolkits", "pylab", "seaborn", "IPython")
 #: The cube of a larger whole number would overflow in the worker's 32 bits.
 NARROW = 1000
+#: In the messages of errors that a student's own Python would not raise.
+OF_32_BITS = (
+    "array is too big",
+    "to dtype('int32') according to the rule 'safe'",
+    "for int32",
+)
 
 
 class _Blank:
@@ -118,5 +124,6 @@ def _error(
         "message": shortened(str(error)),
         "details": [text for _, text in details],
         "is_unreadable": isinstance(error, SyntaxError),
-        "is_lacking": isinstance(error, ImportError | OSError | MemoryError),
+        "is_lacking": isinstance(error, ImportError | OSError | MemoryError)
+        or any(sign in str(error) for sign in OF_32_BITS),
     }

@@ -134,8 +134,8 @@ def readings(
 ) -> list[list[Statement]]:
     """Each way to run a definition of the name; the likeliest, of the last one, first.
 
-    A function sees its helpers as they are at its first use, as after Run All, or
-    else as they are in the end. ``given`` are the names that exist without a statement.
+    A function sees its helpers as they are at its first use (without one, at its
+    definition), or else in the end. ``given`` are the names that exist without a statement.
     Of these, the ``data`` may be worked on, but a toy table does not replace it.
     """
     worked_on = [x for x in statements if x.is_function or x.binds & {*data} <= x.reads]
@@ -158,7 +158,7 @@ def _ways(
             for later, each in enumerate(statements)
             if later > at and name in each.reads and not each.is_function
         )
-        for end in (next(uses, len(statements)), len(statements)):
+        for end in (next(uses, at + 1), len(statements)):
             yield _needed(statements, at, name, end, given)
 
 
@@ -169,12 +169,14 @@ def _needed(
     wraps = name in definition.reads and not definition.is_function
     needed = {definition, *(x for x in statements[:at] if wraps and name in x.binds)}
     known = {name}
-    while wanted := {"*"}.union(*(each.reads for each in needed)) - known:
+    stars = [x for x in statements[:end] if "*" in x.binds]
+    needed.update(stars)
+    while wanted := set().union(*(each.reads for each in needed)) - known:
         known |= wanted
         for each in wanted:
-            before, after = (
-                [x for x in part if each in x.binds]
-                for part in (statements[:end], statements[end:])
-            )
+            before = [x for x in statements[:end] if each in x.binds]
+            after = [x for x in statements[end:] if each in x.binds]
+            if not (after or stars):
+                after = [x for x in statements[end:] if "*" in x.binds]
             needed.update(before if before or each in given else after)
     return [each for each in statements if each in needed]

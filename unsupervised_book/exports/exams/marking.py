@@ -14,7 +14,7 @@ FOLLOW_ON = {
     ),
     False: Text(
         "Folgefehler: Ein Feld zählt nur, wenn sein Wert stimmt.",
-        "连带错误：每个空只有数值正确才得分。",
+        "不给步骤分：每个空只有数值正确才得分。",
     ),
 }
 CHOICES = {

@@ -1,6 +1,7 @@
 """Grade all submissions, and write what the lecturer gets."""
 
 from pathlib import Path
+from statistics import mode
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
@@ -45,7 +46,10 @@ def write_results(
     """Without a language, each student gets that of their notebook. Names the files."""
     make_private(target)
     (target / "feedback").mkdir()
-    usual = language or languages()[0]
+    used = [
+        x.submission.language for x in results if x.submission.language in languages()
+    ]
+    usual = language or mode(used or languages()[:1])
     pages, for_moodle = {}, {}
     for number, result in enumerate(results, start=1):
         student = result.submission

@@ -44,7 +44,10 @@ RULES = Text(
 )
 RUN_ME = Text("Daten und Selbsttest: einmal ausführen.", "数据与自测：请运行一次。")
 READY = Text("Daten und Selbsttest sind bereit.", "数据与自测已就绪。")
-RULED_OUT = Text("Nicht erlaubt: {names}.", "不允许使用：{names}。")
+RULED_OUT = Text(
+    "Nicht erlaubt: {names}. Das prüft erst die Bewertung.",
+    "不允许使用：{names}。这一点到评分时才检查。",
+)
 WORDS = {
     "passed": Text(
         "✓ Die Beispiele stimmen. Bewertet wird auch an anderen Eingaben.",

@@ -6,6 +6,8 @@ from typing import Any
 
 from lib._support.languages import Text, languages
 from lib.course import verdicts
+from lib.course.exercises import matching
+from lib.course.exercises.attempts import attempt
 from lib.course.exercises.declaration import Packer
 from lib.course.verdicts import Verdict
 from unsupervised_book.exports.homework.handout import (
@@ -13,7 +15,7 @@ from unsupervised_book.exports.homework.handout import (
     given_names,
     stub_cell,
 )
-from unsupervised_book.exports.homework.picking import defines
+from unsupervised_book.exports.homework.picking import Picked, defines
 from unsupervised_book.exports.homework.record import Record
 from unsupervised_book.exports.homework.sandbox import Stopped
 from unsupervised_book.exports.homework.source import Homework, Task
@@ -33,12 +35,16 @@ LACKING = Text(
     "你的代码用到了评分环境中没有的内容。",
 )
 AMBIGUOUS = Text(
-    "Deine Abgabe enthält mehrere Fassungen, und nicht alle sind richtig.",
-    "你提交的内容里有多个版本，其中有的正确，有的不正确。",
+    "Deine Abgabe legt diese Funktion, eine Hilfsfunktion oder die Daten mehrfach "
+    "fest, und nicht jede Fassung führt zum richtigen Ergebnis.",
+    "你提交的内容多次定义了这个函数、辅助函数或数据，并非每个版本都能得到正确结果。",
 )
 UNKNOWN_NAME = Text(
     "Dein Code benutzt einen Namen, den deine Abgabe nirgends festlegt.",
     "你的代码用到了一个名称，但提交的文件里没有定义它。",
+)
+UNCOMPARED = Text(
+    "Dein Ergebnis ließ sich nicht automatisch vergleichen.", "你的结果无法自动比对。"
 )
 NO_FILE = Text("Deine Datei ließ sich nicht lesen.", "无法读取你提交的文件。")
 
@@ -151,7 +157,9 @@ class Marker:
             1, min(count, MOST_READINGS) if mark and mark.points == 0 else 0
         ):
             if (other := self._reading(task, cells, examine, at)[0]) and other.points:
-                note = "It or a helper is defined twice, and only one version is right."
+                note = (
+                    "It, a helper or the data is set twice, and only one way is right."
+                )
                 return _undecided(AMBIGUOUS, note)
         return mark
 
@@ -201,10 +209,27 @@ def _judged(task: Task, record: Record) -> Mark:
     for failure in (*(x for x in (*causes, *record.errors) if x.is_lacking), *causes):
         message = LACKING if failure.is_lacking else verdicts.RAISED
         return Mark(None, Verdict("open", message, failure.details), failure.text)
+    if not record.errors and (error := _error_of_match(task, record)):
+        return _undecided(UNCOMPARED, f"Your match fails on its result: {error!r}")
     if verdict.message is verdicts.UNKNOWN_NAME:
         verdict = replace(verdict, message=UNKNOWN_NAME)
     note = "Its parameters differ." * (verdict.message is verdicts.NO_FUNCTION)
     return Mark(0, verdict, note, frozenset(record.reads))
+
+
+def _error_of_match(task: Task, record: Record) -> BaseException | None:
+    """A lecturer's own may be unprepared for a right result of another type."""
+    checker = task.checker
+    if isinstance(task.exercise, Picked) or checker.match in vars(matching).values():
+        return None
+    for arguments in checker.inputs:
+        answer = record.answer(arguments).result
+        same = attempt(
+            checker.match, answer, attempt(checker.solution, *arguments).result
+        )
+        if same.error or not same.result:
+            return None if answer is None else same.error
+    return None
 
 
 def _undecided(message: Text, note: str) -> Mark:

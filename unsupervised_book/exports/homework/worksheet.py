@@ -36,7 +36,8 @@ class Worksheet:
     def _read(text: str, separator: str) -> tuple[list[list[str]], int] | None:
         """The rows from the headings on, and the grade's column."""
         try:
-            rows = list(csv.reader(io.StringIO(text), delimiter=separator))
+            lines = io.StringIO(text)
+            rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error:
             return None
         rows = [row for row in rows if any(map(str.strip, row))]

@@ -21,7 +21,6 @@ ANSWERED = Text("Antwort auf Frage {number}", "第 {number} 题的答案")
 GOALS = Text("Lernziele", "学习目标")
 CELLS_A_SLIDE = 3
 ROWS_BY_A_FIGURE = 4
-SIGN = "span.scope:is(.exam, .textbook)"
 #: A picture that is narrower, for its height, leaves room for the caption beside it.
 WIDE = 1.5
 NOT_SHOWN = (
@@ -61,7 +60,10 @@ def cut(built: Outline, html: str, route: str) -> list[Slide]:
         part = title_html(section) if section.level == 2 else part
         if not (route and is_off(section.routes, route)):
             cells = (_cell(rendered[number], route) for number in marked_in(section))
-            aside = "" if route else _badge(section.routes)
+            # The first section holds the goals, and stands for the whole chapter.
+            whole = frozenset(x for x in SIGNS if not built.is_off(x))
+            routes = whole if section is built.sections[0] else section.routes
+            aside = "" if route else _badge(routes)
             blank = Slide("text", title_html(section), "", aside)
             for slide in _section(blank, list(filter(_has_content, cells)), shown):
                 slides.append(replace(slide, part="" if part == slide.title else part))
@@ -139,8 +141,7 @@ def _apart(blank: Slide, cells: list[Tag], shown: Shown) -> list[Slide]:
         elif card := cell.select_one(".lesson-card"):
             slides.append(_card(blank, card))
         elif cell.select_one(".goals"):
-            legend = mark(frozenset(SIGNS), "p") if cell.select(SIGN) else ""
-            slides.append(Slide("text", inline_html(GOALS), str(cell), legend))
+            slides.append(replace(blank, title=inline_html(GOALS), body=str(cell)))
         elif slides and cell.select_one(".caption, .tag_stub"):
             slides[-1:] = _joined(slides[-1], cell)
         else:

@@ -73,7 +73,8 @@
     const newest = kept && (await copy.newest().catch(() => null));
     document.querySelector(".offline-link small")?.toggleAttribute("hidden", !newest || newest === kept?.id);
     const isLacking = newest === null && !window.bookLanguage.shown().every((code) => kept?.languages.includes(code));
-    alertWith(isLacking && !isRecent("other-language") ? "other-language" : undefined);
+    const isDue = !isRecent("other-language") || document.querySelector(".bd-search-container");
+    alertWith(isLacking && isDue ? "other-language" : undefined);
   }
 
   /** A picture that the copy lacks gives way to the same one in a language that it has. @param {HTMLImageElement} image */

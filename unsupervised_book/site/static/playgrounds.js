@@ -6,6 +6,8 @@ document.addEventListener("DOMContentLoaded", () => {
   function connect(root) {
     /** @type {Driver | null} */
     let driver = null;
+    /** The last code that ran and could drive it. @type {Driver | null} */
+    let offered = null;
     const bar = Object.assign(document.createElement("div"), { className: "pg-driver screen-only", role: "status" });
 
     /** @param {number} share */
@@ -23,17 +25,30 @@ document.addEventListener("DOMContentLoaded", () => {
       return Object.assign(python.worded("a", "toCode"), { href: `#${place.id}`, onclick });
     }
 
+    /** Says whose code runs, once there is a choice. */
+    function showBar() {
+      root.toggleAttribute("data-driven", Boolean(driver));
+      bar.replaceChildren();
+      if (!offered) return;
+      // The button goes, and would take the focus with it.
+      const onclick = () => (drive(driver ? null : offered), root.querySelector("button")?.focus({ preventScroll: true }));
+      const [state, other] = driver ? ["driven", "undrive"] : ["booksCode", "yourCode"];
+      bar.append(python.worded("strong", state), linkTo(offered), Object.assign(python.worded("button", other), { onclick }));
+    }
+
     /** @param {Driver | null} next */
     function drive(next) {
-      driver = next;
-      root.toggleAttribute("data-driven", Boolean(next));
-      bar.replaceChildren();
-      if (next) {
-        // The button goes, and would take the focus with it.
-        const onclick = () => (drive(null), root.querySelector("button")?.focus({ preventScroll: true }));
-        bar.append(python.worded("strong", "driven"), linkTo(next), Object.assign(python.worded("button", "undrive"), { onclick }));
-      }
+      [driver, offered] = [next, next ?? offered];
+      showBar();
       session.restart();
+    }
+
+    /** A trial has run this code, or null if that is no use here. @type {(place: HTMLElement, next: Driver | null) => void} */
+    function hear(place, next) {
+      const isDriver = driver?.place === place;
+      if (isDriver || (!driver && (next || offered?.place === place))) offered = next;
+      if (isDriver) drive(next);
+      else showBar();
     }
 
     /** @type {PlaygroundPython} */
@@ -68,6 +83,7 @@ document.addEventListener("DOMContentLoaded", () => {
     return {
       id: root.id,
       drive,
+      hear,
       follows: (/** @type {HTMLElement} */ place) => driver?.place === place,
       runs: (/** @type {Driver} */ { edited }) => edited.some((step) => root.dataset.steps?.split(" ").includes(step)),
     };
@@ -85,7 +101,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   window.bookPlaygrounds = {
     offer(driver) {
-      for (const each of playgrounds) if (each.follows(driver.place)) each.drive(each.runs(driver) ? driver : null);
+      for (const each of playgrounds) each.hear(driver.place, each.runs(driver) ? driver : null);
       const fitting = playgrounds.filter((each) => each.runs(driver));
       const last = fitting.at(-1);
       if (!last) return null;
@@ -93,7 +109,7 @@ document.addEventListener("DOMContentLoaded", () => {
       return Object.assign(python.worded("a", "drive"), { className: "drive", href: `#${last.id}`, onclick });
     },
     release(place) {
-      for (const each of playgrounds) if (each.follows(place)) each.drive(null);
+      for (const each of playgrounds) each.hear(place, null);
     },
   };
 });

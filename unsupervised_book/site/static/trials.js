@@ -38,12 +38,14 @@
       editButton.hidden = !code.includes(edit[0]) || (edit[1].includes(edit[0]) && code.includes(edit[1]));
     }
 
-    function applyEdit() {
+    async function applyEdit() {
+      const hadEdits = panel.editor.read() !== starter;
       panel.editor.write(panel.editor.read().replace(edit[0], () => edit[1]));
       panel.save();
       /** @type {HTMLElement} */ (editButton.previousElementSibling).focus(); // this button goes
       offerEdit();
-      run();
+      await run();
+      if (hadEdits) panel.result.append(worded("p", "keptEdits"));
     }
 
     async function run() {
