@@ -23,6 +23,7 @@ OF_32_BITS = (
     "array is too big",
     "to dtype('int32') according to the rule 'safe'",
     "for int32",
+    "to C long",
 )
 
 

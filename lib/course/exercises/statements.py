@@ -134,8 +134,8 @@ def readings(
 ) -> list[list[Statement]]:
     """Each way to run a definition of the name; the likeliest, of the last one, first.
 
-    A function sees its helpers as they are at its first use (without one, at its
-    definition), or else in the end. ``given`` are the names that exist without a statement.
+    A function sees its helpers as they are at its first use or, without one, at its
+    definition; or else as in the end. ``given`` are the names that need no statement.
     Of these, the ``data`` may be worked on, but a toy table does not replace it.
     """
     worked_on = [x for x in statements if x.is_function or x.binds & {*data} <= x.reads]
