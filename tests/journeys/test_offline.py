@@ -8,6 +8,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect
 
+from lib.course.lab.switch_markup import BOTH
 from tests.browser.player import Player
 from tests.journeys.answering import choose, press
 from tests.journeys.devices import PATIENCE, PHONE
@@ -167,7 +168,7 @@ def test_a_student_keeps_the_book_and_studies_with_the_server_stopped(
 
     # In a pair with a language that the copy lacks, the German pictures and hits serve.
     phone.open("06_kmeans")
-    page.locator(".language-switch select:visible").select_option("de+zh")
+    page.locator(".language-switch select:visible").select_option(BOTH)
     expect(page.get_by_role("alert")).to_contain_text("只有已下载的语言")
     explorer.get_by_role("slider").first.press("End")
     for picture in explorer.locator("img:visible").all():

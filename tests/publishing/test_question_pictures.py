@@ -19,7 +19,7 @@ from lib._support.paths import FRAMES_VARIABLE
 from lib.course import Picture, Question, Text, right
 from lib.course.quizzes.quizzes import naming_pictures, quiz_html, with_site_pictures
 from lib.course.quizzes.records import QUESTIONS_MIME, from_record, to_record
-from tests.publishing.exam_book import selected, with_own
+from tests.publishing.exam_book import asking, selected, with_own
 from tests.publishing.moodle_file import Bank
 from unsupervised_book.commands import Refusal
 from unsupervised_book.copies.one_language import without_others
@@ -98,7 +98,7 @@ def test_a_build_records_the_pixels_and_publishes_files(
 def test_a_card_and_a_sheet_keep_the_solution_s_picture_back(question, exam_book):
     asked, shown = (each.bitmaps["zh"].address for each in question.pictures)
     card = question_card(Placed(question, "03_pca", "PCA", "quiz"), "zh")
-    selection = replace(selected("--quiz 1 --language zh"), quiz=[question])
+    selection = replace(asking(question), language="zh")
     for html, expected in (
         (card.front, [asked]),
         (card.back, [shown]),
@@ -109,7 +109,7 @@ def test_a_card_and_a_sheet_keep_the_solution_s_picture_back(question, exam_book
 
 
 def test_moodle_gets_each_picture_as_a_file_beside_its_text(question, exam_book):
-    selection = replace(selected("--quiz 1 --language de"), quiz=[question])
+    selection = asking(question)
     element = Bank(moodle_xml(selection))["curve"]
     places = ("questiontext", "generalfeedback")
     for place, picture in zip(places, question.pictures, strict=True):

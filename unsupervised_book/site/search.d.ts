@@ -10,6 +10,8 @@ interface SearchSection {
   terms: string[][];
   /** False for the API reference. */
   lesson: boolean;
+  /** Whether it repeats the cards of a lesson. */
+  copied: boolean;
 }
 
 interface SearchHit {

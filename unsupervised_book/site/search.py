@@ -118,6 +118,11 @@ def _sections(
                 entry.names(language) for place, entry in defined if place is section
             ],
             "lesson": not is_api,
+            # On a sheet, each card's title leads to its lesson.
+            "copied": any(
+                "lesson-card" in _classes(part) and part.p and part.p.a
+                for part in parts
+            ),
         }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from lib._support.languages import Text, languages
@@ -111,9 +112,8 @@ class Marker:
         }
         failed = {name for name, mark in marks.items() if not mark.points}
         for name in failed:
-            if (mark := marks[name]).points == 0 and (
-                used := mark.reads & failed - {name}
-            ):
+            mark = marks[name]
+            if mark.points == 0 and (used := mark.reads & (failed - {name})):
                 note = f"It calls {min(used)}, which has no points: a follow-on error?"
                 marks[name] = replace(mark, note=f"{mark.note} {note}".lstrip())
         return Result(submission, marks)
@@ -140,28 +140,25 @@ class Marker:
         return marks[-1]
 
     def _in_file(self, task: Task, cells: list[str], examine: Examine) -> Mark | None:
-        name, stubs = task.exercise.name, {stub_cell(task, x) for x in languages()}
-        # The worker has the data already, and would take long to read it as source.
-        cells = [
-            "\n".join(x for x in cell.split("\n") if x not in self._data_lines)
-            for cell in cells
-        ]
+        cells = list(map(self._without_data, cells))
+        stubs = {stub_cell(task, language) for language in languages()}
         own = ["" if cell.strip() in stubs else cell for cell in cells]
-        is_begun = any(defines(cell, name) for cell in own) or own == cells
-        mark, count = self._reading(
-            task, cells := own if is_begun else cells, examine, 0
-        )
-        if mark and mark.points == 0 and not is_begun and count == 1:
+        is_begun = own == cells or any(defines(x, task.exercise.name) for x in own)
+        read = partial(self._reading, task, own if is_begun else cells, examine)
+        mark, count = read(0)
+        if not mark or mark.points != 0:
+            return mark
+        if not is_begun and count == 1:
             return Mark(0, Verdict("open", NOT_DONE))  # the stub's bug is not theirs
-        for at in range(
-            1, min(count, MOST_READINGS) if mark and mark.points == 0 else 0
-        ):
-            if (other := self._reading(task, cells, examine, at)[0]) and other.points:
-                note = (
-                    "It, a helper or the data is set twice, and only one way is right."
-                )
-                return _undecided(AMBIGUOUS, note)
+        others = (read(at)[0] for at in range(1, min(count, MOST_READINGS)))
+        if any(other and other.points for other in others):
+            note = "It, a helper or the data is set twice, and only one way is right."
+            return _undecided(AMBIGUOUS, note)
         return mark
+
+    def _without_data(self, cell: str) -> str:
+        """The worker has the data already, and would take long to read it as source."""
+        return "\n".join("" if x in self._data_lines else x for x in cell.split("\n"))
 
     def _reading(
         self, task: Task, cells: list[str], examine: Examine, at: int
@@ -169,15 +166,14 @@ class Marker:
         """Its mark if the function is there, and how many readings there are."""
         try:
             text = examine(cells, self._asked[task.exercise.name], at)
-            try:
-                record = Record(text, task.checker.calls)
-                return (
-                    _judged(task, record) if record.readings else None
-                ), record.readings
-            except Exception as error:
-                raise Stopped("crash") from error
         except Stopped as stop:
-            return _undecided(WORDS[stop.kind], f"Stopped: {LIMITS[stop.kind]}"), 0
+            return _stopped(stop.kind), 0
+        try:
+            record = Record(text, task.checker.calls)
+            mark = _judged(task, record) if record.readings else None
+        except Exception:  # the student's code may have written the record
+            return _stopped("crash"), 0
+        return mark, record.readings
 
 
 def _asked(task: Task, homework: Homework) -> dict[str, Any]:
@@ -234,6 +230,10 @@ def _error_of_match(task: Task, record: Record) -> BaseException | None:
 
 def _undecided(message: Text, note: str) -> Mark:
     return Mark(None, Verdict("open", message), note)
+
+
+def _stopped(kind: str) -> Mark:
+    return _undecided(WORDS[kind], f"Stopped: {LIMITS[kind]}")
 
 
 def _worth(mark: Mark) -> str:

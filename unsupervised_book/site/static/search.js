@@ -56,7 +56,7 @@
       if (!inText && !named) return [];
       const score = scores.reduce((sum, each) => sum + each) + (TERM_WEIGHT[best] ?? 0) + (phrase.test(text) ? WEIGHT.phrase : 0);
       const asTyped = !named || (inText && words.every((word) => text.includes(word)));
-      return [{ section, language, score, words: asTyped ? words.join(" ") : named[0] }];
+      return [{ section, language, score: section.copied ? score / 2 : score, words: asTyped ? words.join(" ") : named[0] }];
     });
   }
 
