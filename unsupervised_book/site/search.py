@@ -107,6 +107,7 @@ def _sections(
         parts = section.find_all(True, recursive=False)
         heading = next(part for part in parts if re.fullmatch(r"h\d", part.name))
         scopes = [p for p in parts if {"scope", "goals"} & _classes(p)]
+        cards = [part for part in parts if "lesson-card" in _classes(part)]
         yield {
             "page": f"{page}.html",
             "id": section["id"],
@@ -119,10 +120,7 @@ def _sections(
             ],
             "lesson": not is_api,
             # On a sheet, each card's title leads to its lesson.
-            "copied": any(
-                "lesson-card" in _classes(part) and part.p and part.p.a
-                for part in parts
-            ),
+            "copied": any(card.p and card.p.a for card in cards),
         }
 
 

@@ -204,7 +204,8 @@ def _judged(task: Task, record: Record) -> Mark:
     causes = record.failures if record.errors else []
     for failure in (*(x for x in (*causes, *record.errors) if x.is_lacking), *causes):
         message = LACKING if failure.is_lacking else verdicts.RAISED
-        return Mark(None, Verdict("open", message, failure.details), failure.text)
+        note = "It needs what the grader lacks. " * failure.is_lacking + failure.text
+        return Mark(None, Verdict("open", message, failure.details), note)
     if not record.errors and (error := _error_of_match(task, record)):
         return _undecided(UNCOMPARED, f"Your match fails on its result: {error!r}")
     if verdict.message is verdicts.UNKNOWN_NAME:
