@@ -34,7 +34,9 @@ class Trial(Editor):
 
     def whole_code(self):
         """The editor draws only the lines near the screen, so look at its middle."""
-        self.field.evaluate("field => field.scrollIntoView({block: 'center'})")
+        # At once, since a formula that is typeset meanwhile would end a smooth scroll.
+        scroll = "field => field.scrollIntoView({block: 'center', behavior: 'instant'})"
+        self.field.evaluate(scroll)
         expect(self.place.locator(".cm-gap")).to_have_count(0)
         return self.code
 
