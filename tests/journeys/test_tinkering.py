@@ -33,12 +33,16 @@ class Trial(Editor):
         return self
 
     def whole_code(self):
-        """The editor draws only the lines near the screen, so look at its middle."""
-        # At once, since a formula that is typeset meanwhile would end a smooth scroll.
+        """The editor draws only the lines near the screen, so give it a tall one."""
+        page = self.device.page
+        screen = page.viewport_size
+        page.set_viewport_size(screen | {"height": 2400})
         scroll = "field => field.scrollIntoView({block: 'center', behavior: 'instant'})"
         self.field.evaluate(scroll)
         expect(self.place.locator(".cm-gap")).to_have_count(0)
-        return self.code
+        code = self.code
+        page.set_viewport_size(screen)
+        return code
 
     def rewrite(self, old, new):
         """Type over the line that holds ``old``, behind its indent."""
