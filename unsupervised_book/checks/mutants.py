@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from lib.course.exercises.checking import Checker
-from lib.course.exercises.declaration import NotForThePage, definition
+from lib.course.exercises.declaration import definition
 
 Function = Callable[..., Any]
 
@@ -149,11 +149,7 @@ def survives(checker: Checker, mutant: Function, most_lines: int = 200_000) -> b
 
 def passing_mutants(checker: Checker) -> Iterator[str]:
     """The changed line of each altered solution that the checker accepts."""
-    with suppress(NotForThePage, AttributeError):  # a lambda, or a library's function
-        yield from _passing(replace(checker, mistakes={}))
-
-
-def _passing(checker: Checker) -> Iterator[str]:
+    checker = replace(checker, mistakes={})
     for line, mutant in [*mutants(checker.solution), *deaf_copies(checker)]:
         if survives(checker, mutant):
             yield line

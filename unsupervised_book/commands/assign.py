@@ -1,7 +1,7 @@
 """Write the students' notebook of a homework."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 
 from unsupervised_book.commands import (
@@ -31,6 +31,7 @@ def run(options: Namespace) -> None:
     with chdir(book):
         import nbformat
 
+        from lib.course.exercises.declaration import NotForThePage
         from unsupervised_book.checks.mutants import passing_mutants
         from unsupervised_book.exports import secrecy
         from unsupervised_book.exports.homework.handout import handout
@@ -53,8 +54,11 @@ def run(options: Namespace) -> None:
             if isinstance(exercise := task.exercise, Picked):
                 print(f"{exercise.name} is the book's: the site shows its solution.")
                 continue
-            for line in passing_mutants(task.checker):
-                print(f"{exercise.name} passes with `{line}`. If wrong, add a case.")
+            name = exercise.name
+            # A lambda or a library's function cannot be altered.
+            with suppress(NotForThePage, AttributeError):
+                for line in passing_mutants(task.checker):
+                    print(f"{name} passes with `{line}`. If wrong, add a case.")
 
 
 def _start(path: Path, names: list[str]) -> None:

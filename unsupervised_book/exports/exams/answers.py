@@ -110,8 +110,8 @@ def answers_csv(selection: Selection) -> bytes:
         ):
             rule = " ".join(map(markup.inline, rules_for([question], rules)))
             for entry in entries(question, rules, markup):
-                numbers = (entry.answer, entry.tolerance, round(entry.points, 4))
-                written = [markup.decimal(x).replace("−", "-") for x in numbers]
+                points = markup.decimal(round(entry.points, 4))
+                written = (entry.answer.replace("−", "-"), entry.tolerance, points)
                 label = guarded(words_of(entry.label))
                 writer.writerow(
                     (selection.code, variant, slot.label, label, *written, rule)

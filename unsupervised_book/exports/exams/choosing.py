@@ -35,7 +35,8 @@ def chosen(options: Namespace) -> tuple[list[str], list[Placed]]:
         return on_route and (not chapters or bool(homes & chapters))
 
     placed = chapters_questions(options.folder) if options.quiz else []
-    items = list(filter(is_chosen, syllabus.items(placed)))
+    offered = syllabus.items(placed)
+    items = list(filter(is_chosen, offered))
     if chapters or options.route:
         found = [item.id for item in items if item.kind == "problem"]
         if not (found or options.quiz):
@@ -46,7 +47,7 @@ def chosen(options: Namespace) -> tuple[list[str], list[Placed]]:
                 "answers are in the site."
             )
         order = [*syllabus.chapters]
-        problems = (x for x in syllabus.items([]) if x.kind == "problem")
+        problems = (x for x in offered if x.kind == "problem")
         homes = {
             x.id: order.index(syllabus.sections[x.topic].chapter) for x in problems
         }
